@@ -1,0 +1,118 @@
+package gridplot
+
+import (
+	"math"
+	"strconv"
+
+	"example.com/gridlab/gridlib"
+)
+
+// Matrix is a grid of numbers in either of its forms.
+type Matrix interface {
+	[][]int | gridlib.Grid[int]
+}
+
+// snapshot copies m, so that a figure shows it as it was when the figure was made.
+func snapshot[M Matrix](m M) gridlib.Grid[int] {
+	if rows, ok := any(m).([][]int); ok {
+		return gridlib.FromRows(rows)
+	}
+	return any(m).(gridlib.Grid[int]).Clone()
+}
+
+// Values draws the numbers of m. A raster shades them, from the smallest to the largest.
+func Values[M Matrix](m M) Grid {
+	values := snapshot(m)
+	g := Grid{Rows: values.Rows(), Cols: values.Cols()}
+	if !g.IsRaster() {
+		g.Look = func(p gridlib.Pos) Look { return Look{Text: strconv.Itoa(values.At(p))} }
+		return g
+	}
+	low, high := math.MaxInt, math.MinInt
+	for _, v := range values.All() {
+		low, high = min(low, v), max(high, v)
+	}
+	span := max(float64(high)-float64(low), 1)
+	g.Look = func(p gridlib.Pos) Look { return Look{Fill: Shade((float64(values.At(p)) - float64(low)) / span)} }
+	g.Legend = []Key{{Look{Fill: Shade(0)}, strconv.Itoa(low)}, {Look{Fill: Shade(1)}, strconv.Itoa(high)}}
+	return g
+}
+
+// Labels draws a grid of short texts.
+func Labels(rows [][]string) Grid {
+	texts := gridlib.FromRows(rows)
+	return Grid{Rows: texts.Rows(), Cols: texts.Cols(), Look: func(p gridlib.Pos) Look { return Look{Text: texts.At(p)} }}
+}
+
+// Rings draws the numbers of m, with each ring in a colour and a line of its
+// own. A centre line stays grey.
+func Rings[M Matrix](m M) Grid {
+	values := snapshot(m)
+	return Grid{Rows: values.Rows(), Cols: values.Cols(), ringLines: true, Look: func(p gridlib.Pos) Look {
+		if ring, ok := values.RingAt(p); ok {
+			return RingLook(ring, values.At(p))
+		}
+		return Look{Text: strconv.Itoa(values.At(p))}
+	}}
+}
+
+// RingLook is the look that [Rings] gives to a value on a ring.
+func RingLook(ring gridlib.Ring, value int) Look {
+	return Look{Fill: ringFills[ring.Depth%len(ringFills)], Text: strconv.Itoa(value)}
+}
+
+// Clouds draws a board as it is given: a cloud on every cell that is not 0.
+func Clouds[M Matrix](board M) Grid {
+	cells := snapshot(board)
+	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
+		if cells.At(p) != 0 {
+			return HeatLook(gridlib.Cloud)
+		}
+		return Look{}
+	}}
+}
+
+// Flags draws flag values, in the form that gridlib.Flags returns, as flags
+// that stand among the clouds.
+func Flags[M Matrix](values M) Grid {
+	cells := snapshot(values)
+	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
+		look := HeatLook(cells.At(p))
+		if look.Text != "" {
+			look.Icon = FlagIcon
+		}
+		return look
+	}}
+}
+
+// Heatmap draws flag values, in the form that gridlib.Flags returns, with a
+// legend. The scale is always 1 to 8, so any two heatmaps can be compared.
+func Heatmap[M Matrix](values M) Grid {
+	cells := snapshot(values)
+	return HeatmapFunc(cells.Rows(), cells.Cols(), cells.At)
+}
+
+// HeatmapFunc is [Heatmap] for values that are computed on demand. However
+// large the board is, it asks for a million of them at most.
+func HeatmapFunc(rows, cols int, value func(gridlib.Pos) int) Grid {
+	g := Grid{Rows: rows, Cols: cols, Look: func(p gridlib.Pos) Look { return HeatLook(value(p)) }}
+	for v := 1; v <= len(heat); v++ {
+		g.Legend = append(g.Legend, Key{Look: HeatLook(v)})
+	}
+	g.Legend = append(g.Legend, Key{HeatLook(gridlib.Cloud), "cloud"}, Key{HeatLook(gridlib.NoFlag), "no flag"})
+	return g
+}
+
+// HeatLook is the look that [Heatmap] gives to a flag value. A value that no
+// flag can have is shown as a number on red, since it reveals a bug.
+func HeatLook(value int) Look {
+	switch {
+	case value == gridlib.Cloud:
+		return Look{Fill: sky, Icon: CloudIcon}
+	case value == gridlib.NoFlag:
+		return Look{Icon: DotIcon}
+	case 1 <= value && value <= len(heat):
+		return Look{Fill: heat[value-1], Text: strconv.Itoa(value)}
+	}
+	return Look{Fill: wrongTint, Text: strconv.Itoa(value)}
+}

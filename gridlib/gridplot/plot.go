@@ -1,0 +1,174 @@
+package gridplot
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+
+	"example.com/gridlab/gridlib"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// The box that stands for a grid with no cells.
+const emptyWidth, emptyHeight = 64, 40
+
+// Plot draws the grid. It implements plot.Plotter.
+func (g Grid) Plot(c draw.Canvas, _ *plot.Plot) {
+	p, l := newPen(c, g), g.layout()
+	p.title(g.Title)
+	switch {
+	case g.Rows == 0 || g.Cols == 0:
+		if len(g.Marks) == 0 {
+			b := box{l.cells.point, emptyWidth, emptyHeight}
+			p.stroke(muted, 1, p.outline(b), 3, 3)
+			p.text(muted, labelFont, b.centre(), centred, fmt.Sprintf("%d x %d", g.Rows, g.Cols))
+		}
+	case g.IsRaster():
+		p.raster(g, l.cells)
+	default:
+		g.plotCells(p, l)
+	}
+	g.plotIndexes(p, l)
+	for _, m := range g.Marks {
+		p.mark(m.Style, l.span(m.From, m.To), g.shape().Contains(m.From))
+	}
+	for _, a := range g.Arrows {
+		p.arrowBetween(ink, l.cell(a.From), l.cell(a.To), l.wide)
+	}
+	p.legend(g.Legend, l.legend, g.IsRaster())
+}
+
+// tints colour the marked cells that have no fill of their own.
+var tints = map[Style]color.Color{Read: readTint, Write: writeTint, Written: writeTint, Wrong: wrongTint}
+
+func (g Grid) plotCells(p pen, l layout) {
+	looks := gridlib.New[Look](g.Rows, g.Cols)
+	for at := range looks.All() {
+		looks.Set(at, g.look(at))
+	}
+	for _, m := range g.Marks {
+		if tint := tints[m.Style]; tint != nil && m.From == m.To && looks.Contains(m.From) {
+			if look := g.look(m.From); look.Fill == nil && look.Icon == NoIcon {
+				look.Fill = tint
+				looks.Set(m.From, look)
+			}
+		}
+	}
+	// One pass for each layer lets the SVG merge runs of like shapes.
+	for at, look := range looks.All() {
+		p.fill(look.background(), p.outline(l.cell(at).inset(1)))
+	}
+	if g.ringLines {
+		for depth := 0; 2*depth < min(g.Rows, g.Cols); depth++ {
+			first, last := gridlib.Pos{Row: depth, Col: depth}, gridlib.Pos{Row: g.Rows - 1 - depth, Col: g.Cols - 1 - depth}
+			p.stroke(muted, 1.6, p.outline(l.span(first, last)))
+		}
+	}
+	for at, look := range looks.All() {
+		p.icon(look, l.cell(at))
+	}
+	for at, look := range looks.All() {
+		p.value(look, l.font, l.cell(at))
+	}
+}
+
+func (look Look) background() color.Color {
+	if look.Fill == nil || look.Icon == FlagIcon {
+		return plain
+	}
+	return look.Fill
+}
+
+func (p pen) icon(look Look, b box) {
+	switch look.Icon {
+	case CloudIcon:
+		p.cloud(b)
+	case FlagIcon:
+		cloth := look.Fill
+		if cloth == nil {
+			cloth = paper
+		}
+		p.flag(b, cloth)
+	case DotIcon:
+		p.dot(muted, b.centre(), 2)
+	}
+}
+
+func (p pen) value(look Look, font lettering, b box) {
+	at, c := b.centre(), inkOn(look.background())
+	if look.Icon == FlagIcon {
+		at = b.at(0.62, 0.68)
+	}
+	if look.Faint {
+		c = muted
+	}
+	p.text(c, font, at, centred, look.Text)
+}
+
+func (g Grid) plotIndexes(p pen, l layout) {
+	if (g.Rows == 0 || g.Cols == 0) && len(g.Marks) == 0 {
+		return
+	}
+	left := l.cells.x - float64(l.cols.before())*l.cols.pitch - 6
+	top := l.cells.y - float64(l.rows.before())*l.rows.pitch - 10
+	row := func(c color.Color, font lettering, i int) {
+		p.text(c, font, point{left, l.cell(gridlib.Pos{Row: i}).centre().y}, rightAligned, strconv.Itoa(i+g.FirstIndex))
+	}
+	col := func(c color.Color, font lettering, i int) {
+		p.text(c, font, point{l.cell(gridlib.Pos{Col: i}).centre().x, top}, centred, strconv.Itoa(i+g.FirstIndex))
+	}
+	for _, i := range l.rows.labelled(28) {
+		row(muted, smallFont, i)
+	}
+	for _, i := range l.cols.labelled(max(28, l.cols.labelWidth(g.FirstIndex)+12)) {
+		col(muted, smallFont, i)
+	}
+	// The index of a marked cell beyond the border stands out.
+	alarm, done := lettering{smallFont.size, true}, map[[2]int]bool{}
+	for _, m := range g.Marks {
+		if m.Style == Blank {
+			continue
+		}
+		if i := m.From.Row; (i < 0 || i >= g.Rows) && !done[[2]int{0, i}] {
+			done[[2]int{0, i}] = true
+			row(wrongColor, alarm, i)
+		}
+		if i := m.From.Col; (i < 0 || i >= g.Cols) && !done[[2]int{1, i}] {
+			done[[2]int{1, i}] = true
+			col(wrongColor, alarm, i)
+		}
+	}
+}
+
+func (p pen) mark(style Style, b box, inside bool) {
+	const smallest = 9 // a raster's cells are too small to frame
+	if grow := smallest - min(b.w, b.h); grow > 0 {
+		b = b.inset(-grow / 2)
+	}
+	frame := func(c color.Color, dashes ...float64) {
+		// The white line keeps the frame apart from a dark fill.
+		p.stroke(paper, 5, p.outline(b.inset(1.5)))
+		p.stroke(c, 3, p.outline(b.inset(1.5)), dashes...)
+	}
+	switch {
+	case style == Focus:
+		frame(ink)
+	case style == Read:
+		frame(readColor, 6, 3)
+	case style == Write:
+		frame(writeColor)
+	case style == WasRead:
+		p.dot(readColor, b.at(0, 1).moved(7, -7), 3)
+	case style == Written:
+		corner := b.at(1, 1).moved(-1, -1)
+		p.fill(writeColor, p.polygon(corner, corner.moved(-8, 0), corner.moved(0, -8)))
+	case style == Wrong && inside:
+		frame(wrongColor)
+		p.cross(wrongColor, box{b.at(1, 0).moved(-12, 6), 6, 6})
+	case style == Wrong:
+		p.fill(wrongTint, p.outline(b.inset(2)))
+		p.stroke(wrongColor, 2, p.outline(b.inset(2)), 4, 3)
+		p.cross(wrongColor, b.inset(0.37*b.w))
+	}
+}
