@@ -1,0 +1,121 @@
+// Package cache keeps what gridlab installs for itself. Any number of commands
+// may use it at once, and any of them may be killed at any moment.
+package cache
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Dir returns the cache's folder, which may not exist yet: $GRIDLAB_CACHE, or
+// "gridlab" in the user's cache folder.
+func Dir() (string, error) {
+	dir := os.Getenv("GRIDLAB_CACHE")
+	if dir == "" {
+		base, err := os.UserCacheDir()
+		if err != nil {
+			return "", unusable(err)
+		}
+		dir = filepath.Join(base, "gridlab")
+	}
+	dir, err := filepath.Abs(dir)
+	if err == nil && strings.ContainsRune(dir, os.PathListSeparator) {
+		err = unusable(fmt.Errorf("%s cannot go on PATH, because of its %q", dir, os.PathListSeparator))
+	}
+	return dir, err
+}
+
+// Create makes the cache's folder, and checks that it can be written to.
+func Create() (string, error) {
+	dir, err := Dir()
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", unusable(err)
+	}
+	probe, err := os.CreateTemp(dir, ".probe")
+	if err != nil {
+		return "", unusable(fmt.Errorf("%s: %w", dir, errors.Unwrap(err)))
+	}
+	return dir, errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func unusable(cause error) error {
+	return fmt.Errorf("cannot use the cache: %w\nSet GRIDLAB_CACHE to a folder of your own, for example: export GRIDLAB_CACHE=\"$HOME/gridlab-cache\"", cause)
+}
+
+// Key returns a short name that changes whenever one of the pins does.
+func Key(pins ...string) string {
+	hash := sha256.New()
+	for _, pin := range pins {
+		fmt.Fprintf(hash, "%d:%s", len(pin), pin)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:6])
+}
+
+// A Part is a folder of the cache that is built once for a set of pins.
+type Part struct {
+	Dir string
+}
+
+// NewPart returns the part with the given name and pins, built or not.
+func NewPart(name string, pins ...string) (Part, error) {
+	dir, err := Dir()
+	return Part{filepath.Join(dir, name+"-"+Key(pins...))}, err
+}
+
+// Ensure calls build to fill p.Dir, unless the part is whole already. Build
+// starts with no folder at p.Dir, and no other command builds the part meanwhile.
+func (p Part) Ensure(ctx context.Context, progress io.Writer, build func() error) error {
+	if p.Check() == nil {
+		return nil
+	}
+	if _, err := Create(); err != nil {
+		return err
+	}
+	lock := flock.New(p.Dir + ".lock")
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		fmt.Fprintf(progress, "Waiting for another gridlab, which is setting up %s\n", p.Dir)
+		_, err = lock.TryLockContext(ctx, 100*time.Millisecond)
+	}
+	if ctx.Err() != nil {
+		err = ctx.Err()
+	} else if err != nil {
+		err = unusable(err)
+	}
+	defer lock.Close()
+	if err != nil {
+		return err
+	}
+	switch fault := p.Check(); {
+	case fault == nil:
+		return nil
+	case !errors.Is(fault, ErrAbsent):
+		fmt.Fprintf(progress, "Repairing the cache: %v\n", fault)
+	}
+	if err := p.Remove(); err != nil {
+		return unusable(err)
+	}
+	if err := build(); err != nil {
+		return errors.Join(err, p.Remove())
+	}
+	return p.takeInventory()
+}
+
+// Remove deletes the part, so that Ensure builds it again.
+func (p Part) Remove() error {
+	// The inventory goes first: without it, whatever is left counts for nothing.
+	_ = os.Remove(p.inventoryPath())
+	return os.RemoveAll(p.Dir)
+}

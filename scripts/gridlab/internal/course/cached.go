@@ -1,0 +1,45 @@
+package course
+
+import (
+	"context"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.com/gridlab"
+	"example.com/gridlab/scripts/gridlab/internal/cache"
+)
+
+// FindOrUnpack returns the course at or above dir. Outside any course it
+// returns a copy of the embedded one in the cache, which is for reading only.
+func FindOrUnpack(ctx context.Context, dir string, progress io.Writer) (root string, err error) {
+	if root, ok := Find(dir); ok {
+		return root, nil
+	}
+	files, err := readFiles(gridlab.Files)
+	if err != nil {
+		return "", err
+	}
+	var pins []string
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		pins = append(pins, name, string(files[name]))
+	}
+	part, err := cache.NewPart("course", pins...)
+	if err != nil {
+		return "", err
+	}
+	return part.Dir, part.Ensure(ctx, progress, func() error {
+		for name, data := range files {
+			path := filepath.Join(part.Dir, name)
+			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+				return err
+			}
+			if err := os.WriteFile(path, data, 0o666); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
