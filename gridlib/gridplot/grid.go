@@ -22,10 +22,9 @@ type Grid struct {
 	Marks      []Mark
 	Arrows     []Arrow
 	Legend     []Key
-	FirstIndex int // the label of the first row and column; positions always count from 0
-	Digits     int // cells fit at least this many digits, which keeps a series of figures one size
-
-	ringLines bool // draws a line around each ring
+	FirstIndex int  // the label of the first row and column; positions always count from 0
+	Digits     int  // cells fit at least this many digits, which keeps a series of figures one size
+	RingLines  bool // draws a line around each ring
 }
 
 // Look is the appearance of one cell.

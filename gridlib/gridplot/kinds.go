@@ -48,7 +48,7 @@ func Labels(rows [][]string) Grid {
 // own. A centre line stays grey.
 func Rings[M Matrix](m M) Grid {
 	values := snapshot(m)
-	return Grid{Rows: values.Rows(), Cols: values.Cols(), ringLines: true, Look: func(p gridlib.Pos) Look {
+	return Grid{Rows: values.Rows(), Cols: values.Cols(), RingLines: true, Look: func(p gridlib.Pos) Look {
 		if ring, ok := values.RingAt(p); ok {
 			return RingLook(ring, values.At(p))
 		}

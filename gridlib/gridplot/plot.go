@@ -59,7 +59,7 @@ func (g Grid) plotCells(p pen, l layout) {
 	for at, look := range looks.All() {
 		p.fill(look.background(), p.outline(l.cell(at).inset(1)))
 	}
-	if g.ringLines {
+	if g.RingLines {
 		for depth := 0; 2*depth < min(g.Rows, g.Cols); depth++ {
 			first, last := gridlib.Pos{Row: depth, Col: depth}, gridlib.Pos{Row: g.Rows - 1 - depth, Col: g.Cols - 1 - depth}
 			p.stroke(muted, 1.6, p.outline(l.span(first, last)))

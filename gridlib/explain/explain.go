@@ -1,0 +1,138 @@
+// Package explain turns figures, recordings and verdicts into HTML, in English
+// or Korean. It knows nothing of Jupyter.
+//
+// The HTML is made to survive a notebook that is not trusted, where scripts,
+// style sheets and inline SVG are removed: pictures are images, and the
+// styles that matter are attributes. Text takes the colour of the page, and
+// pictures bring their own background, so both suit a dark theme.
+package explain
+
+import (
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/gridlab/gridlib/gridplot"
+)
+
+// Lang is the language of captions and verdicts.
+type Lang string
+
+// The two languages. Any other value means English.
+const (
+	English Lang = "en"
+	Korean  Lang = "ko"
+)
+
+// say formats the one of two messages that is in the language.
+func (l Lang) say(english, korean string, args ...any) string {
+	if l == Korean {
+		return fmt.Sprintf(korean, args...)
+	}
+	return fmt.Sprintf(english, args...)
+}
+
+//go:embed *.html *.css *.js
+var assets embed.FS
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(assets, "*.html"))
+})
+
+// render fills in a template. The templates and their data are our own, so a
+// failure is a bug.
+func render(name string, data any) template.HTML {
+	var out strings.Builder
+	if err := templates().ExecuteTemplate(&out, name, data); err != nil {
+		panic(err)
+	}
+	return template.HTML(out.String())
+}
+
+func asset(name string) string {
+	data, err := assets.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+}
+
+// picture is the data of the "picture" template.
+type picture struct {
+	Source template.HTMLAttr
+	Alt    string
+	Width  int
+}
+
+func (l Lang) picture(caption string, f gridplot.Figure) picture {
+	f = l.translate(f)
+	width, _ := f.Size()
+	// As an attribute, not a URL: the template would spell each + as &#43;.
+	source := `src="data:image/svg+xml;base64,` + base64.StdEncoding.EncodeToString(gridplot.SVG(f)) + `"`
+	return picture{template.HTMLAttr(source), strings.TrimSpace(caption + " " + f.String()), int(math.Ceil(float64(width)))}
+}
+
+// translate returns f with the words of its legends in the language.
+func (l Lang) translate(f gridplot.Figure) gridplot.Figure {
+	switch f := f.(type) {
+	case gridplot.Scene:
+		f.Figures = slices.Clone(f.Figures)
+		for i, part := range f.Figures {
+			f.Figures[i] = l.translate(part)
+		}
+		return f
+	case gridplot.Grid:
+		f.Legend = slices.Clone(f.Legend)
+		for i, key := range f.Legend {
+			switch key.Label {
+			case "cloud":
+				f.Legend[i].Label = l.say("cloud", "구름")
+			case "no flag":
+				f.Legend[i].Label = l.say("no flag", "깃발 없음")
+			}
+		}
+		return f
+	}
+	return f
+}
+
+// Figures returns figures side by side, above one caption. On a narrow page they wrap.
+func (l Lang) Figures(caption string, figures ...gridplot.Figure) template.HTML {
+	var pictures []picture
+	for _, f := range figures {
+		pictures = append(pictures, l.picture(caption, f))
+	}
+	return render("figures", map[string]any{"Caption": caption, "Pictures": pictures})
+}
+
+// Text returns text in a fixed-width font, with its lines and spaces kept.
+func Text(text string) template.HTML { return render("text", strings.TrimRight(text, "\n")) }
+
+// Table returns a table whose first row is its heading. Cells are formatted as by fmt.Sprint.
+func Table(rows [][]any) template.HTML {
+	if len(rows) == 0 {
+		return ""
+	}
+	texts := make([][]string, len(rows))
+	for i, row := range rows {
+		for _, cell := range row {
+			texts[i] = append(texts[i], fmt.Sprint(cell))
+		}
+	}
+	return render("table", map[string]any{"Heading": texts[0], "Rows": texts[1:]})
+}
+
+// Heading returns the heading of a section of a [Lang.Page].
+func Heading(text string) template.HTML { return render("heading", text) }
+
+// Page returns a whole HTML page of the parts. It makes no network request.
+func (l Lang) Page(title string, parts ...template.HTML) []byte {
+	return []byte(render("page", map[string]any{
+		"Lang": l.say("en", "ko"), "Title": title, "Parts": parts, "Style": template.CSS(asset("page.css")),
+	}))
+}

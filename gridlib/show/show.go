@@ -1,0 +1,47 @@
+// Package show puts figures, step players and verdicts into a GoNB notebook.
+// Each call is one output, and outputs appear in the order of the calls.
+// Outside a notebook, their HTML goes to stdout.
+package show
+
+import (
+	"fmt"
+	"html/template"
+	"strings"
+
+	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/gridplot"
+	"github.com/janpfeifer/gonb/gonbui"
+)
+
+var lang = explain.English
+
+// Language sets the language of captions and verdicts: "en" or "ko". Every
+// cell is a new program, so a notebook calls it from an init function.
+func Language(code string) {
+	if lang = explain.Lang(code); lang != explain.English && lang != explain.Korean {
+		panic(fmt.Sprintf(`show: the language is %q, but must be "en" or "ko"`, code))
+	}
+}
+
+// display sends one output, and waits until it has been shown.
+func display(html template.HTML) {
+	if !gonbui.IsNotebook {
+		fmt.Println(html)
+		return
+	}
+	awaitStdout()
+	gonbui.DisplayHTML(string(html))
+	gonbui.Sync() // without it, a program that ends at once may lose its output
+}
+
+// Figure shows one figure, or several side by side, above a caption. The
+// caption is also the start of their alt text.
+func Figure(caption string, figures ...gridplot.Figure) { display(lang.Figures(caption, figures...)) }
+
+// Text shows a line of values, as fmt.Println would. GoNB carries stdout and
+// figures on separate channels, so in a cell that has figures, only Text is
+// sure to keep its place among them.
+func Text(values ...any) { display(explain.Text(strings.TrimSuffix(fmt.Sprintln(values...), "\n"))) }
+
+// Table shows a table. The first row is its heading.
+func Table(rows [][]any) { display(explain.Table(rows)) }

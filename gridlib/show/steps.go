@@ -1,0 +1,45 @@
+package show
+
+import (
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/trace"
+)
+
+// Steps runs code, records what it does to the grids that it makes with t,
+// and shows a player. An index out of range, a panic or an endless loop
+// becomes the last frame, and does not fail the cell.
+//
+//	show.Steps(func(t *trace.Recorder) {
+//		a := t.Grid("a", [][]int{{1, 2, 3}})
+//		a.Set(0, 0, a.At(0, 1))
+//	})
+func Steps(code func(t *trace.Recorder)) { display(lang.Player(lang.Recording(trace.Record(code)))) }
+
+// Rotation shows a before and after r rotations.
+func Rotation(a [][]int, r int) {
+	caption, figures := lang.Rotation(gridlib.FromRows(a), r)
+	Figure(caption, figures...)
+}
+
+// Walk shows a player of one rotation: the cursor's walk round each ring of
+// a, with the four corner rules.
+func Walk(a [][]int) { display(lang.Player(lang.Walk(gridlib.FromRows(a)))) }
+
+// Unroll shows a player of r rotations, in which each ring of a turns while
+// its unrolled strip shifts.
+func Unroll(a [][]int, r int) { display(lang.Player(lang.Unroll(gridlib.FromRows(a), r))) }
+
+// Scatter shows a player in which each cloud of board adds 1 to its neighbours.
+func Scatter(board [][]int) { display(lang.Player(lang.Scatter(pack(board)))) }
+
+// Gather shows a player in which each cell of board counts the clouds around it.
+func Gather(board [][]int) { display(lang.Player(lang.Gather(pack(board)))) }
+
+// Count shows the heatmap of board with the flags of value k marked, beside
+// the histogram of all its flags.
+func Count(board [][]int, k int) {
+	caption, figures := lang.Count(pack(board), k)
+	Figure(caption, figures...)
+}
+
+func pack(board [][]int) *gridlib.BitBoard { return gridlib.Pack(gridlib.FromRows(board)) }
