@@ -1,0 +1,149 @@
+package notebook
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// edition is a chapter in one language.
+type edition struct {
+	chapter *chapter
+	lang    string
+	cells   []sourceCell // what the reader gets
+	proofs  []sourceCell // each solution with its exercise's check: run last, then dropped
+}
+
+func (c *chapter) edition(lang string) *edition {
+	e := &edition{chapter: c, lang: lang}
+	half := slices.Index(Languages, lang)
+	var check string // the latest exercise, from its %% on
+	for _, cell := range c.cells {
+		text := string(cell.Source)
+		if cell.Type == Markdown {
+			if cell.Tagged(lang) {
+				e.cells = append(e.cells, sourceCell{newCell(Markdown, strings.TrimSpace(text), nil), cell.line})
+			}
+			continue
+		}
+		text, _ = translate(text, half) // validate has seen any error
+		if cell.Tagged(tagSolution) {
+			folded := fmt.Sprintf("<details><summary>%s</summary>\n\n```go\n%s\n```\n\n</details>", []string{"Solution", "풀이"}[half], text)
+			e.cells = append(e.cells, sourceCell{newCell(Markdown, folded, cell.tags()), cell.line})
+			e.proofs = append(e.proofs, sourceCell{newCell(Code, text+"\n\n"+check, cell.tags()), cell.line})
+			continue
+		}
+		if cell.Tagged(tagExercise) {
+			check = text[mainMarker.FindStringIndex(text)[0]:]
+		}
+		e.cells = append(e.cells, sourceCell{newCell(Code, text, cell.tags()), cell.line})
+	}
+	// An id comes from the cell's text, so adding a cell leaves the others' ids alone.
+	repeats := map[Text]int{}
+	for _, cells := range [][]sourceCell{e.cells, e.proofs} {
+		for i, cell := range cells {
+			cells[i].ID = digest(cell.Source, repeats[cell.Source])
+			repeats[cell.Source]++
+		}
+	}
+	return e
+}
+
+func newCell(kind, text string, tags []string) Cell {
+	cell := Cell{Type: kind, Source: Text(text), Metadata: map[string]any{}}
+	if kind == Code {
+		cell.Count, cell.Outputs = json.RawMessage("null"), []Output{}
+	}
+	var list []any
+	for _, tag := range tags {
+		list = append(list, tag)
+	}
+	if list != nil {
+		cell.Metadata["tags"] = list
+	}
+	return cell
+}
+
+// path returns the notebook's place in the course.
+func (e *edition) path() string { return "notebooks/" + e.lang + "/" + e.chapter.name + ".ipynb" }
+
+// code returns the cells that the kernel runs.
+func (e *edition) code() []*sourceCell {
+	var code []*sourceCell
+	for _, cells := range [][]sourceCell{e.cells, e.proofs} {
+		for i := range cells {
+			if cells[i].Type == Code {
+				code = append(code, &cells[i])
+			}
+		}
+	}
+	return code
+}
+
+// program returns the notebook that the kernel runs.
+func (e *edition) program() *Notebook {
+	var cells []Cell
+	for _, cell := range e.code() {
+		cells = append(cells, cell.Cell)
+	}
+	return newNotebook(cells)
+}
+
+// takeOutputs gives the edition the outputs of a run of its program.
+func (e *edition) takeOutputs(ran *Notebook) {
+	for i, cell := range e.code() {
+		cell.Count, cell.Outputs = ran.Cells[i].Count, ran.Cells[i].Outputs
+	}
+}
+
+// notebook returns the notebook that the reader gets.
+func (e *edition) notebook() *Notebook {
+	var cells []Cell
+	for _, cell := range e.cells {
+		cells = append(cells, cell.Cell)
+	}
+	nb := newNotebook(cells)
+	nb.Metadata["gridlab"] = map[string]any{"cells": nb.fingerprint(), "chapter": e.chapter.name, "lang": e.lang}
+	return nb
+}
+
+// newNotebook supplies the metadata itself: the kernel's own holds the Go
+// version, and names no lexer.
+func newNotebook(cells []Cell) *Notebook {
+	return &Notebook{Cells: append([]Cell{}, cells...), Major: 4, Minor: 5, Metadata: map[string]any{
+		"kernelspec":    map[string]any{"display_name": "Go (gonb)", "language": "go", "name": "gonb"},
+		"language_info": map[string]any{"file_extension": ".go", "mimetype": "text/x-go", "name": "go", "pygments_lexer": "go"},
+	}}
+}
+
+// Stamp returns what a build recorded in the notebook under key: "chapter" or
+// "lang". It is empty for a notebook that no build made.
+func (nb *Notebook) Stamp(key string) string {
+	stamp, _ := nb.Metadata["gridlab"].(map[string]any)
+	return Joined(stamp[key])
+}
+
+// fingerprint sums up what a person could have typed. Running a notebook and
+// saving it changes outputs, counts and metadata, and may leave an empty cell
+// at the end; none of that is anyone's work.
+func (nb *Notebook) fingerprint() string {
+	var typed []any
+	for _, cell := range nb.Cells {
+		if text := strings.TrimSpace(string(cell.Source)); text != "" {
+			typed = append(typed, cell.Type, text)
+		}
+	}
+	return digest(typed...)
+}
+
+func (nb *Notebook) edited() bool { return nb.Stamp("cells") != nb.fingerprint() }
+
+func digest(parts ...any) string {
+	sum := sha256.New()
+	for _, part := range parts {
+		fmt.Fprintf(sum, "%v\x00", part)
+	}
+	return fmt.Sprintf("%.6x", sum.Sum(nil))
+}

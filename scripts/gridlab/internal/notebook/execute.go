@@ -1,0 +1,126 @@
+package notebook
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"html"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Jupyter starts the programs of a Jupyter installation.
+type Jupyter interface {
+	Command(ctx context.Context, program string, args ...string) *exec.Cmd
+}
+
+// CellLimit is how long one cell may run unless the user says otherwise. The
+// first cell on an empty build cache compiles gonum/plot.
+const CellLimit = 5 * time.Minute
+
+// Call runs one of Jupyter's programs in dir, and returns what it printed.
+func Call(ctx context.Context, jupyter Jupyter, dir string, stdin []byte, program string, args ...string) ([]byte, error) {
+	var stdout, stderr bytes.Buffer
+	cmd := jupyter.Command(ctx, program, args...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, bytes.NewReader(stdin), &stdout, &stderr
+	if err := cmd.Run(); ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	} else if err != nil {
+		lines := strings.Split(strings.TrimSpace(stderr.String()), "\n")
+		return nil, fmt.Errorf("%s %s failed (%w):\n%s", program, args[0], err, indent(strings.Join(lines[max(0, len(lines)-8):], "\n")))
+	}
+	return stdout.Bytes(), nil
+}
+
+// Execute runs every cell on a fresh Go kernel in dir, and returns a copy of
+// the notebook with the new outputs. A cell that fails or outruns the limit is
+// no error here: ask [Cell.Failure].
+func Execute(ctx context.Context, jupyter Jupyter, nb *Notebook, dir string, limit time.Duration) (*Notebook, error) {
+	out, err := Call(ctx, jupyter, dir, nb.Bytes(), "jupyter", "nbconvert",
+		"--stdin", "--stdout", "--to=notebook", "--execute", "--allow-errors", "--log-level=ERROR",
+		"--ExecutePreprocessor.kernel_name=gonb",
+		"--ExecutePreprocessor.record_timing=False",
+		"--ExecutePreprocessor.coalesce_streams=True",
+		"--ExecutePreprocessor.startup_timeout=300",
+		"--ExecutePreprocessor.iopub_timeout=60",
+		"--ExecutePreprocessor.raise_on_iopub_timeout=True",
+		"--ExecutePreprocessor.interrupt_on_timeout=True",
+		fmt.Sprintf("--ExecutePreprocessor.timeout=%d", max(1, int(limit.Seconds()))),
+	)
+	if err != nil {
+		return nil, err
+	}
+	ran, err := decode(out)
+	if err != nil {
+		return nil, fmt.Errorf("nbconvert returned no notebook: %w", err)
+	}
+	if len(ran.Cells) != len(nb.Cells) {
+		return nil, fmt.Errorf("nbconvert returned %d cells of %d; does a Jupyter setting remove cells?", len(ran.Cells), len(nb.Cells))
+	}
+	return ran, nil
+}
+
+var (
+	// GoNB calls a cell a success when its !command fails or its %magic is
+	// unknown, and says what happened only on stderr.
+	quietFailure = regexp.MustCompile(`(?m)(exit status \d+|signal: [a-z ()]+)$|"%.*" unknown or not implemented yet`)
+	// Of GoNB's HTML error report, the style sheet and the pop-ups are not text.
+	reportMarkup = regexp.MustCompile(`(?s)<style>.*?</style>|<div class="gonb-err-context">.*?</div></div>|<[^>]*>`)
+	blankLines   = regexp.MustCompile(`\n\s*\n`)
+)
+
+// Failure says why the cell failed when it ran, or is empty if it did not.
+func (c Cell) Failure() string {
+	stderr := c.printed("stderr")
+	if strings.Contains(stderr, "^C\n") {
+		return "it ran too long and was stopped"
+	}
+	i := slices.IndexFunc(c.Outputs, func(out Output) bool { return out.Type == "error" })
+	if i < 0 {
+		if quietFailure.MatchString(stderr) {
+			return strings.TrimSpace(stderr)
+		}
+		return ""
+	}
+	var report string
+	for _, out := range c.Outputs {
+		if page := Joined(out.Data["text/html"]); strings.Contains(page, "gonb-err-location") {
+			report += html.UnescapeString(reportMarkup.ReplaceAllString(page, ""))
+		}
+	}
+	details := strings.TrimSpace(blankLines.ReplaceAllString(report+"\n"+stderr, "\n"))
+	return cmp.Or(details, strings.TrimSpace(strings.Join(c.Outputs[i].Traceback, "\n")), "it ended with an error")
+}
+
+// Failure names the first cell that failed, or is nil. Jupyter's standard tag
+// "raises-exception" marks a cell that is meant to fail.
+func (nb *Notebook) Failure() error {
+	for i, cell := range nb.Cells {
+		if why := cell.Failure(); why != "" && !cell.Tagged("raises-exception") {
+			return fmt.Errorf("cell %d %s failed:\n%s", i+1, cell.label(), indent(why))
+		}
+	}
+	return nil
+}
+
+// label helps a reader to find the cell: its number in JupyterLab's margin, and its first line.
+func (c Cell) label() string {
+	var first string
+	for line := range strings.Lines(string(c.Source)) {
+		if first = strings.TrimSpace(line); first != "" && first != "%%" {
+			break
+		}
+	}
+	if runes := []rune(first); len(runes) > 50 {
+		first = string(runes[:50]) + "…"
+	}
+	return fmt.Sprintf("([%s]: %s)", c.Count, first)
+}
+
+func indent(text string) string {
+	return "    " + strings.ReplaceAll(strings.TrimSpace(text), "\n", "\n    ")
+}

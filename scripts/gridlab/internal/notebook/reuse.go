@@ -1,0 +1,80 @@
+package notebook
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+)
+
+// keptTimings returns, for each of the edition's timing cells whose code has
+// not changed, the outputs that the stored notebook holds. It also reports
+// whether that leaves any cell to be measured.
+func (e *edition) keptTimings(stored *Notebook) (kept map[*sourceCell][]Output, measures bool) {
+	kept = map[*sourceCell][]Output{}
+	for _, cell := range e.code() {
+		if !cell.Tagged(tagTiming) {
+			continue
+		}
+		i := slices.IndexFunc(stored.Cells, func(old Cell) bool { return old.ID == cell.ID && old.Source == cell.Source })
+		if i >= 0 && len(stored.Cells[i].Outputs) > 0 && stored.Cells[i].Failure() == "" && stored.Cells[i].printed("stderr") == "" {
+			kept[cell] = stored.Cells[i].Outputs
+		} else {
+			measures = true
+		}
+	}
+	return kept, measures
+}
+
+// libraryDigest sums up the Go source that a cell can import.
+func libraryDigest(root string) string {
+	var parts []any
+	for _, top := range []string{"go.mod", "go.sum", "gridlib"} {
+		// What cannot be read here cannot be compiled into a cell either.
+		_ = fs.WalkDir(os.DirFS(root), top, func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && !strings.HasSuffix(path, "_test.go") && !strings.Contains(path, "/testdata/") {
+				data, _ := os.ReadFile(filepath.Join(root, path))
+				parts = append(parts, path, string(data))
+			}
+			return nil
+		})
+	}
+	return digest(parts...)
+}
+
+// reachesOut matches code whose output may depend on files or other programs.
+var reachesOut = regexp.MustCompile(`(?m)^!|^%%\w|\bexec\.|\bos\.(Open|Read|Stat|DirFS|Getenv)|\bcheck\.`)
+
+// savedRun is the latest sound run of an edition. It spares the kernel when only prose changed.
+type savedRun struct {
+	path string // empty if runs of this edition are not to be reused
+	key  string
+}
+
+func (e *edition) savedRun(cache, library string) savedRun {
+	if cache == "" || slices.ContainsFunc(e.code(), func(cell *sourceCell) bool {
+		return !cell.Tagged(tagSetup) && reachesOut.MatchString(string(cell.Source))
+	}) {
+		return savedRun{}
+	}
+	return savedRun{filepath.Join(cache, e.lang+"-"+e.chapter.name+".ipynb"), digest(library, string(e.program().Bytes()))}
+}
+
+func (s savedRun) load() *Notebook {
+	if ran, err := Read(s.path); err == nil && ran.Metadata["key"] == s.key {
+		return ran
+	}
+	return nil
+}
+
+// save may fail: that only costs time.
+func (s savedRun) save(ran *Notebook) {
+	if s.path != "" && os.MkdirAll(filepath.Dir(s.path), 0o777) == nil {
+		ran.Metadata["key"] = s.key
+		_ = atomicfile.Write(s.path, ran.Bytes())
+	}
+}

@@ -1,0 +1,180 @@
+package notebook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Languages are the course's editions. Prose cells come in this order.
+var Languages = []string{"en", "ko"}
+
+// The tags of code cells.
+const (
+	tagSetup    = "setup"
+	tagTiming   = "timing"
+	tagExercise = "exercise"
+	tagSolution = "solution"
+)
+
+// chapter is one file of notebooks/src.
+type chapter struct {
+	name  string
+	cells []sourceCell
+}
+
+type sourceCell struct {
+	Cell
+	line int // where its text starts in the file
+}
+
+// Chapters returns the names of the course's chapters, in order.
+func Chapters(root string) ([]string, error) {
+	dir := filepath.Join(root, "notebooks", "src")
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, entry := range entries {
+		if name, ok := strings.CutSuffix(entry.Name(), ".md"); ok && IsChapterName(name) {
+			names = append(names, name)
+		}
+	}
+	if names == nil {
+		return nil, fmt.Errorf("%s holds no chapter: their names look like 03-rotate-once.md", dir)
+	}
+	return names, nil
+}
+
+// IsChapterName reports whether name starts with two digits and a hyphen.
+func IsChapterName(name string) bool {
+	return len(name) > 3 && name[2] == '-' && strings.Trim(name[:2], "0123456789") == ""
+}
+
+// header tells Jupytext that fenced Go is code.
+const header = "---\njupyter:\n  kernelspec: {display_name: Go (gonb), language: go, name: gonb}\n---\n\n"
+
+func readChapter(ctx context.Context, jupyter Jupyter, root, name string) (*chapter, error) {
+	data, err := os.ReadFile(filepath.Join(root, "notebooks", "src", name+".md"))
+	if err != nil {
+		return nil, err
+	}
+	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	input := text
+	if !strings.HasPrefix(text, "---\n") {
+		input = header + strings.TrimLeft(text, "\n")
+	}
+	out, err := Call(ctx, jupyter, root, []byte(input), "jupytext", "--from=md", "--to=ipynb", "--output=-")
+	if err != nil {
+		return nil, fmt.Errorf("notebooks/src/%s.md: %w", name, err)
+	}
+	nb, err := decode(out)
+	if err != nil {
+		return nil, fmt.Errorf("notebooks/src/%s.md: Jupytext returned no notebook: %w", name, err)
+	}
+	c := &chapter{name: name}
+	offset := 0
+	for _, cell := range nb.Cells {
+		if cell.Type == Markdown && strings.TrimSpace(string(cell.Source)) == "" && len(cell.tags()) == 0 {
+			continue // spare blank lines between cells
+		}
+		start := offset + max(0, strings.Index(text[offset:], string(cell.Source)))
+		if strings.HasPrefix(text[start:], string(cell.Source)) {
+			offset = start + len(cell.Source)
+		}
+		c.cells = append(c.cells, sourceCell{cell, 1 + strings.Count(text[:start], "\n")})
+	}
+	return c, c.validate()
+}
+
+func (c *chapter) errorAt(line int, format string, args ...any) error {
+	return fmt.Errorf("notebooks/src/%s.md:%d: %s", c.name, line, fmt.Sprintf(format, args...))
+}
+
+// mainMarker is the line after which GoNB reads a cell as the body of main.
+var mainMarker = regexp.MustCompile(`(?m)^%%( .*)?$`)
+
+// validate returns every way in which the source breaks the format.
+func (c *chapter) validate() error {
+	var errs []error
+	first := slices.IndexFunc(c.cells, func(cell sourceCell) bool { return cell.Type == Markdown })
+	if first < 0 {
+		return c.errorAt(1, "the chapter has no prose")
+	}
+	for i, cell := range c.cells {
+		fault := c.codeFault(i)
+		if cell.Type != Code {
+			fault = c.proseFault(i)
+			if fault == "" && i <= first+1 && !strings.HasPrefix(strings.TrimSpace(string(cell.Source)), "# ") {
+				fault = `the first prose cell must start with "# Title"`
+			}
+		}
+		if fault != "" {
+			errs = append(errs, c.errorAt(cell.line, "%s", fault))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (c *chapter) isProse(i int, lang string) bool {
+	return 0 <= i && i < len(c.cells) && c.cells[i].Type == Markdown && slices.Equal(c.cells[i].tags(), []string{lang})
+}
+
+func (c *chapter) proseFault(i int) string {
+	text := strings.TrimSpace(string(c.cells[i].Source))
+	switch en, ko := c.isProse(i, "en"), c.isProse(i, "ko"); {
+	case !en && !ko:
+		return `prose must stand between <!-- #region tags=["en"] --> (or "ko") and <!-- #endregion -->`
+	case strings.Contains(text, "<!-- #region"):
+		return "this prose cell lacks its <!-- #endregion -->"
+	case en && !c.isProse(i+1, "ko"):
+		return "this English cell lacks its Korean twin, which must come directly after it"
+	case ko && !c.isProse(i-1, "en"):
+		return "this Korean cell lacks its English twin, which must come directly before it"
+	case text == "":
+		return "this prose cell is empty"
+	}
+	return ""
+}
+
+func (c *chapter) codeFault(i int) string {
+	cell := c.cells[i]
+	for _, tag := range cell.tags() {
+		if !slices.Contains([]string{tagSetup, tagTiming, tagExercise, tagSolution}, tag) {
+			return fmt.Sprintf("unknown tag %q: a code cell takes setup, timing, exercise or solution", tag)
+		}
+	}
+	hasMain := mainMarker.MatchString(string(cell.Source))
+	switch {
+	case strings.Contains(string(cell.Source), "<!-- #region"):
+		return "this code cell lacks its closing fence"
+	case cell.Tagged(tagExercise) && !hasMain:
+		return "an exercise needs a %% line and, after it, a call that checks it"
+	case cell.Tagged(tagExercise) && !c.nextCode(i, +1).Tagged(tagSolution):
+		return `the next code cell after an exercise must be tagged "solution"`
+	case cell.Tagged(tagSolution) && !c.nextCode(i, -1).Tagged(tagExercise):
+		return `the code cell before a solution must be tagged "exercise"`
+	case cell.Tagged(tagSolution) && hasMain:
+		return "a solution holds declarations only: its exercise supplies the %% part"
+	}
+	if _, err := translate(string(cell.Source), 0); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+// nextCode returns the nearest code cell after (+1) or before (-1) cell i, or an empty cell.
+func (c *chapter) nextCode(i, step int) sourceCell {
+	for i += step; 0 <= i && i < len(c.cells); i += step {
+		if c.cells[i].Type == Code {
+			return c.cells[i]
+		}
+	}
+	return sourceCell{}
+}
