@@ -1,0 +1,56 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/gridlab/scripts/gridlab/internal/cache"
+	"example.com/gridlab/scripts/gridlab/internal/course"
+	"example.com/gridlab/scripts/gridlab/internal/jupyter"
+	"example.com/gridlab/scripts/gridlab/internal/notebook"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
+)
+
+func init() {
+	commands = append(commands, kong.DynamicCommand("build", "For authors: regenerate notebooks/en, notebooks/ko and images/ from their sources.", "", &buildCmd{}))
+}
+
+type buildCmd struct {
+	Chapters       []string `arg:"" optional:"" name:"chapter" help:"How the chapters' names start, such as 03. The default is every chapter."`
+	Check          bool     `xor:"force,retime,accept" help:"Run every notebook, write nothing, and fail if anything is out of date."`
+	Force          bool     `xor:"force" help:"Overwrite notebooks that were edited after they were generated."`
+	Retime         bool     `xor:"retime" help:"Measure the cells tagged \"timing\" again."`
+	AcceptOneSided bool     `xor:"accept" help:"Accept prose that changed in one language only."`
+}
+
+func (c *buildCmd) Run(*globals) error {
+	root, ok := course.Find(".")
+	if !ok {
+		return errors.New("build works inside a checkout of gridlab, and this folder is not in one")
+	}
+	chapters, err := notebook.Chapters(root)
+	if err != nil {
+		return err
+	}
+	if chapters, err = notebook.Select(chapters, c.Chapters); err != nil {
+		return usageError{err}
+	}
+	ctx, stop := proc.Interruptible()
+	defer stop()
+	env, err := jupyter.Prepare(ctx, root, os.Stderr)
+	if err != nil {
+		return err
+	}
+	cacheDir, err := cache.Dir()
+	if err != nil {
+		return err
+	}
+	build := notebook.Build{
+		Root: root, Jupyter: env, Cache: filepath.Join(cacheDir, "runs"), Progress: os.Stderr,
+		Chapters: chapters, Check: c.Check, Force: c.Force, Retime: c.Retime, AcceptOneSided: c.AcceptOneSided,
+	}
+	return build.Run(ctx)
+}
