@@ -76,7 +76,7 @@ var (
 // Failure says why the cell failed when it ran, or is empty if it did not.
 func (c Cell) Failure() string {
 	stderr := c.printed("stderr")
-	if strings.Contains(stderr, "^C\n") {
+	if strings.HasSuffix(stderr, "signal: interrupt\n") {
 		return "it ran too long and was stopped"
 	}
 	i := slices.IndexFunc(c.Outputs, func(out Output) bool { return out.Type == "error" })

@@ -47,7 +47,7 @@ func libraryDigest(root string) string {
 }
 
 // reachesOut matches code whose output may depend on files or other programs.
-var reachesOut = regexp.MustCompile(`(?m)^!|^%%\w|\bexec\.|\bos\.(Open|Read|Stat|DirFS|Getenv)|\bcheck\.`)
+var reachesOut = regexp.MustCompile(`(?m)^!|^%%\w|\bexec\.|\bos\.(Open|Read|Stat|DirFS|Getenv)`)
 
 // savedRun is the latest sound run of an edition. It spares the kernel when only prose changed.
 type savedRun struct {
