@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/draw"
+)
+
+func init() {
+	commands = append(commands, kong.DynamicCommand("draw", "Draw a judge's input as a figure, an animation or a walk-through.", "", &drawCmd{}))
+}
+
+type drawCmd struct {
+	Problem judge.Problem `arg:"" enum:"rotate,flags" help:"rotate or flags."`
+	File    string        `arg:"" optional:"" help:"The input. Without it, or with -, standard input."`
+	Out     string        `short:"o" required:"" placeholder:"OUT" help:"The file to write: .svg, .png or .pdf for a figure, .gif for an animation, .html for a walk-through."`
+	Title   string        `help:"A title to put above it."`
+}
+
+func (c *drawCmd) Run(g *globals) error {
+	ending := strings.ToLower(filepath.Ext(c.Out))
+	if !slices.Contains(draw.Endings, ending) {
+		return usageError{fmt.Errorf("cannot tell a format from the name %q: it must end in one of %s", c.Out, strings.Join(draw.Endings, ", "))}
+	}
+	input, err := openInput(c.File, c.Problem, g.Lang)
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	if in, err := input.Stat(); err == nil {
+		if out, err := os.Stat(c.Out); err == nil && os.SameFile(in, out) {
+			return usageError{fmt.Errorf("%s is the input; choose another name for the drawing", c.Out)}
+		}
+	}
+	data, err := draw.Render(c.Problem, input, draw.Options{Ending: ending, Title: c.Title, Lang: explain.Lang(g.Lang)})
+	if err != nil {
+		return inputError(err, c.File, g.Lang)
+	}
+	return atomicfile.Write(c.Out, data)
+}
