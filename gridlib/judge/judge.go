@@ -1,11 +1,17 @@
 // Package judge reads and writes the text formats of the two problems.
+//
+// It reads input as people paste it from judges, blogs and spreadsheets, but it
+// does not guess: text that is wrong, or that could mean two things, gives an
+// [*Error] with its line. docs/input-formats.md lists the forms and the limits.
+//
+// The plain reader defines the format. The files named fast_*.go only take
+// short cuts through clean text, and leave everything else to it.
 package judge
 
 import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"example.com/gridlab/gridlib"
 )
@@ -15,95 +21,53 @@ type Problem string
 
 // The two problems.
 const (
-	Rotate Problem = "rotate"
-	Flags  Problem = "flags"
+	Rotate Problem = "rotate" // "N M R", then N rows of M integers
+	Flags  Problem = "flags"  // "N K", then N rows of N cells, each 0 or 1
 )
 
-// Error is a fault in the input.
-type Error struct {
-	Line   int // counts from 1
-	en, ko string
-}
+const (
+	maxCells = 100_000_000 // in a matrix
+	maxSide  = 50_000      // of a board of clouds
+)
 
-// Error returns the message in English.
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.en) }
-
-// Korean returns the message in Korean.
-func (e *Error) Korean() string { return fmt.Sprintf("%d번째 줄: %s", e.Line, e.ko) }
-
-// Solve reads the problem's input from r and writes its answer to w.
+// Solve reads the problem's input from r and writes its answer to w. It writes
+// nothing until it has read the whole input and found no fault in it.
 func (p Problem) Solve(w io.Writer, r io.Reader) error {
-	if p == Flags {
-		board, k, err := ReadFlags(r)
-		if err == nil {
-			_, err = fmt.Fprintln(w, board.CountFlags(k))
+	switch p {
+	case Rotate:
+		m, turns, err := newReader(r).rotate(64)
+		if err != nil {
+			return err
 		}
+		m.rotate(turns)
+		return m.write(w)
+	case Flags:
+		var counter flagCounter
+		if _, err := newReader(r).flags(counter.start); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintln(w, counter.finish())
 		return err
 	}
-	a, turns, err := ReadRotate(r)
-	if err == nil {
-		_, err = fmt.Fprintln(w, gridlib.Rotate(a, turns))
-	}
-	return err
+	return fmt.Errorf("judge: there is no problem %q", string(p))
 }
 
-// ReadRotate reads "N M R" and then N rows of M integers.
+// ReadRotate reads the input of [Rotate]: the matrix and R.
 func ReadRotate(r io.Reader) (a gridlib.Grid[int], turns int, err error) {
-	header, a, err := read(r, 3)
+	m, turns64, err := newReader(r).rotate(strconv.IntSize)
 	if err != nil {
 		return a, 0, err
 	}
-	if a.Rows() != header[0] || a.Cols() != header[1] {
-		return a, 0, &Error{1, "the header does not match the rows", "첫 줄의 크기와 행이 맞지 않습니다"}
-	}
-	return a, header[2], nil
+	return m.grid(), int(turns64), nil
 }
 
-// ReadFlags reads "N K" and then N rows of N cells.
+// ReadFlags reads the input of [Flags]: the board and K.
 func ReadFlags(r io.Reader) (board *gridlib.BitBoard, k int, err error) {
-	header, a, err := read(r, 2)
-	if err != nil {
-		return nil, 0, err
-	}
-	if a.Rows() != header[0] || a.Cols() != header[0] {
-		return nil, 0, &Error{1, "the header does not match the rows", "첫 줄의 크기와 행이 맞지 않습니다"}
-	}
-	return gridlib.Pack(a), header[1], nil
+	return newReader(r).board()
 }
 
-// ReadMatrix reads a bare matrix, with no header.
+// ReadMatrix reads a bare matrix with no header; its first row sets its width.
+// Rows of 0 and 1 with no separators, such as 0010, are read as a board.
 func ReadMatrix(r io.Reader) (gridlib.Grid[int], error) {
-	_, a, err := read(r, 0)
-	return a, err
-}
-
-func read(r io.Reader, headerLen int) (header []int, a gridlib.Grid[int], err error) {
-	text, err := io.ReadAll(r)
-	if err != nil {
-		return nil, a, err
-	}
-	var rows [][]int
-	for i, line := range strings.Split(string(text), "\n") {
-		var row []int
-		for _, field := range strings.Fields(line) {
-			v, err := strconv.Atoi(field)
-			if err != nil {
-				return nil, a, &Error{i + 1, fmt.Sprintf("expected an integer, found %q", field), fmt.Sprintf("정수가 아닌 값이 있습니다: %q", field)}
-			}
-			row = append(row, v)
-		}
-		switch {
-		case row == nil:
-		case header == nil && len(row) == headerLen:
-			header = row
-		case len(header) != headerLen || len(rows) > 0 && len(row) != len(rows[0]):
-			return nil, a, &Error{i + 1, "wrong number of values", "값의 개수가 맞지 않습니다"}
-		default:
-			rows = append(rows, row)
-		}
-	}
-	if rows == nil {
-		return nil, a, &Error{1, "the input has no rows", "입력에 행이 없습니다"}
-	}
-	return header, gridlib.FromRows(rows), nil
+	return newReader(r).bareMatrix()
 }

@@ -1,0 +1,222 @@
+package judge
+
+import "slices"
+
+// layout describes a problem's header.
+type layout struct {
+	names    []string
+	want     message
+	other    Problem
+	otherLen int // the length of the other problem's header
+}
+
+// header reads the first values of the input, and remembers enough of the
+// lines around them to explain a later fault.
+type header struct {
+	layout
+	values []int64
+	lines  []int // the line of each value
+	start  preview
+	inline bool // more values follow on the header's line
+
+	title   preview   // the last title
+	suspect preview   // the last title that is much like a header
+	lone    []preview // lines of one number each: titles, or a header in parts
+	doubt   *Error    // the likelier cause, if the first row turns out wrong
+}
+
+// isTitle reports whether p comes before the header, or is a lone number.
+func (h *header) isTitle(p preview) bool {
+	want := len(h.names)
+	switch {
+	case len(h.lone) == want:
+		return false
+	case len(p.fields) == 1 && p.integers == 1 && p.whole && !p.opens:
+		h.lone = append(h.lone, p)
+		return true
+	case p.firstWord() >= min(want, len(p.fields)):
+		return false
+	}
+	h.lone, h.title = nil, p
+	if h.isDamaged(p) || len(p.numbers()) >= want && !h.isDamaged(h.suspect) {
+		h.suspect = p
+	}
+	return true
+}
+
+// isDamaged reports whether p would be a header, but for a value or two that
+// are no integers. "Example 1" is not one, but "4 x" and "4 4 2.5" are.
+func (h *header) isDamaged(p preview) bool {
+	if len(p.fields) != len(h.names) {
+		return false
+	}
+	numeric := 0
+	for _, t := range p.fields {
+		if t.kind == integer || isFraction(t.text) {
+			numeric++
+		}
+	}
+	return numeric >= 2 || p.fields[0].kind == integer && numeric == len(h.names)-1
+}
+
+// read reads the header. Its values must fit in that many bits.
+func (h *header) read(r *reader, bits int) *Error {
+	var found bool
+	h.start, found = r.skipTitles(h.isTitle)
+	if n := len(h.lone); n > 0 && n < len(h.names) && len(h.start.fields) >= len(h.names) {
+		h.title, h.lone = h.lone[n-1], nil // a problem's or a sample's number
+	}
+	if !found && h.lone == nil {
+		if h.title.fields == nil {
+			return errEmpty.with(h.want).at(1)
+		}
+		return errFound.with(h.want, quote(h.title.text)).at(h.title.line)
+	}
+	var tokens []token
+	for _, p := range h.lone {
+		tokens = append(tokens, p.fields[0])
+	}
+	if h.lone != nil {
+		h.start, r.lastLine = h.lone[0], h.lone[len(h.lone)-1].line
+	}
+	tokens, fault := h.readTokens(r, tokens)
+	if fault != nil {
+		return fault
+	}
+	for i, t := range tokens {
+		v, ok := parseInt(t, bits)
+		if !ok {
+			return badInt(t, bits, placeHeader.with(h.names[i]))
+		}
+		h.values, h.lines = append(h.values, v), append(h.lines, t.line)
+	}
+	return nil
+}
+
+// readTokens completes the header's tokens, and looks at what follows them.
+func (h *header) readTokens(r *reader, tokens []token) ([]token, *Error) {
+	if len(tokens) == len(h.names) {
+		return tokens, nil
+	}
+	var parted separators
+	split := len(tokens) > 0
+	t := r.nextValue()
+	for first := true; len(tokens) < len(h.names); first = false {
+		if !t.isValue() {
+			t, split, first = r.nextValue(), true, true
+		}
+		if !t.isValue() || !first && t.marks > 1 {
+			return nil, h.badLen()
+		}
+		if !first {
+			if fault := parted.note(r.lastText, t, false); fault != nil {
+				return nil, fault
+			}
+		}
+		t.text = slices.Clone(t.text)
+		tokens = append(tokens, t)
+		t = r.next()
+	}
+	last := tokens[len(tokens)-1]
+	r.slashes = t.kind == word && string(t.text) == "/"
+	if h.inline = t.isValue() && !r.slashes; h.inline {
+		r.putBack(t)
+	}
+	if h.inline && t.gap == gapComma { // as in "4 4 1,000"
+		if fault := parted.note(last.text, t, false); fault != nil {
+			return nil, fault
+		}
+	}
+	r.commas = parted.inside&(byComma|byBareComma) != 0
+	switch {
+	case split && (h.inline || last.kind == word):
+		return nil, h.badLen()
+	case split && len(h.start.fields) == h.otherLen && isCloudRow(last.text):
+		h.doubt = h.badLen()
+	}
+	return tokens, parted.check(last.line, false)
+}
+
+// badLen is the fault of a header line with too few values or too many.
+func (h *header) badLen() *Error {
+	n := len(h.start.fields)
+	if n == len(h.names) || n == 0 || h.start.integers < n {
+		return errFound.with(h.want, quote(h.start.text)).at(h.start.line)
+	}
+	fault := errHeaderLen.with(h.want, counted(n, "value"), quote(h.start.text)).at(h.start.line)
+	if n == h.otherLen {
+		return fault.hint(hintOtherProblem.with(h.other))
+	}
+	return fault
+}
+
+// badTitle is the fault of a title that may be the real header.
+func (h *header) badTitle(p preview) *Error {
+	if h.isDamaged(p) {
+		i := p.firstWord()
+		return badInt(p.fields[i], 64, placeHeader.with(h.names[i]))
+	}
+	return errFound.with(h.want, quote(p.text)).at(p.line)
+}
+
+// checkTitles refuses a rotate input that also makes sense with a title as its
+// header, and its header as a row of three values.
+func (h *header) checkTitles() *Error {
+	damaged := h.isDamaged(h.suspect)
+	if h.inline && damaged {
+		return h.badTitle(h.suspect).hint(hintDeleteTitle)
+	}
+	if h.inline || h.values[1] != 3 {
+		return nil
+	}
+	rows := int(h.values[0]) + 1
+	numbers := h.suspect.numbers()
+	hasRows, hasCols := slices.Contains(numbers, rows), slices.Contains(numbers, 3)
+	switch {
+	case hasRows && hasCols, damaged && (hasRows || hasCols):
+		return h.badTitle(h.suspect).hint(hintDeleteTitle)
+	case rows == 3 && len(h.title.fields) == 1 && string(h.title.fields[0].text) == "3":
+		return h.badTitle(h.title).hint(hintDeleteTitle)
+	}
+	return nil
+}
+
+// explain returns the root of a fault. One that shows in the header or the
+// first row often means that the wrong line was taken for the header.
+func (h *header) explain(r *reader, fault *Error) *Error {
+	if fault == nil || r.done > 0 && !h.inline {
+		return fault
+	}
+	misfit := len(h.start.fields) != len(h.names)
+	switch {
+	case h.isDamaged(h.suspect), h.suspect.fields != nil && misfit && !h.isOneLine(r):
+		return h.badTitle(h.suspect)
+	case h.doubt != nil:
+		return h.doubt
+	case h.inline && !h.isOneLine(r):
+		fault = h.badLen()
+	}
+	if h.title.fields != nil && h.title.line < fault.Line && fault.Line == h.start.line {
+		return fault.hint(hintTitle.with(h.title.line, quote(h.title.text)))
+	}
+	return fault
+}
+
+// isOneLine reports whether the header's line was meant to hold all the input.
+// It skips the rest of that line.
+func (h *header) isOneLine(r *reader) bool {
+	switch {
+	case !h.inline:
+		return false
+	case !h.start.whole:
+		return true
+	case len(h.start.fields) == h.otherLen && h.values[0] != 1:
+		return false
+	}
+	for r.lastLine == h.start.line {
+		if !r.nextValue().isValue() {
+			return true
+		}
+	}
+	return false
+}
