@@ -16,7 +16,11 @@ func (p pen) raster(g Grid, b box) {
 	// Our SVG keeps the pixels sharp at any size. Other canvases blur a small
 	// image when they stretch it, so there each cell gets a block of pixels.
 	zoomX, zoomY := 1, 1
-	if _, sharp := device(p.canvas).(*svgCanvas); !sharp {
+	switch device(p.canvas).(type) {
+	case *glyphChecker:
+		return
+	case *svgCanvas:
+	default:
 		zoomX, zoomY = max(1, int(2*b.w*p.scale)/w), max(1, int(2*b.h*p.scale)/h)
 	}
 	img := image.NewPaletted(image.Rect(0, 0, w*zoomX, h*zoomY), nil)

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"unicode/utf8"
 
+	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"gonum.org/v1/plot/font"
@@ -16,13 +18,13 @@ import (
 
 // Image renders f with zoom pixels to a point. It fails if f has text that
 // the typeface cannot draw, such as Hangul, which gonum would leave blank.
-func Image(f Figure, zoom float64) (image.Image, error) {
+func Image(f Figure, zoom float64) (*image.RGBA, error) {
 	if err := checkGlyphs(f); err != nil {
 		return nil, err
 	}
 	c := vgimg.NewWith(vgimg.UseWH(f.Size()), vgimg.UseDPI(int(72*zoom)))
 	f.Plot(draw.New(c), nil)
-	return c.Image(), nil
+	return c.Image().(*image.RGBA), nil
 }
 
 // PDF renders f as one page. Like [Image], it fails on text that it cannot draw.
@@ -50,8 +52,6 @@ type glyphChecker struct {
 	err error
 }
 
-func (c *glyphChecker) DrawImage(vg.Rectangle, image.Image) {}
-
 func (c *glyphChecker) FillString(face font.Face, _ vg.Point, text string) {
 	for _, r := range text {
 		if glyph, _ := face.Face.GlyphIndex(nil, r); glyph == 0 && c.err == nil {
@@ -71,10 +71,11 @@ func device(c vg.Canvas) vg.Canvas {
 	}
 }
 
-// fillString writes text. In a PDF it fills the letters' outlines, because
-// gonum's PDF canvas fails on a bold font and garbles all but ASCII.
+// fillString writes text. gonum's PDF canvas fails on a bold font and garbles
+// all but ASCII, so there such text is filled as outlines.
 func fillString(c draw.Canvas, face font.Face, at vg.Point, text string) {
-	if _, pdf := device(c).(*vgpdf.Canvas); !pdf {
+	_, pdf := device(c).(*vgpdf.Canvas)
+	if simple := face.Font.Weight == xfont.WeightNormal && len(text) == utf8.RuneCountInString(text); simple || !pdf {
 		c.FillString(face, at, text)
 		return
 	}

@@ -68,7 +68,10 @@ func encodePNG(figure gridplot.Figure) ([]byte, error) {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = png.Encode(&out, img)
+	if err = png.Encode(&out, img); out.Len() > 1<<20 {
+		out.Reset()
+		err = png.Encode(&out, newQuantizer(img).convert(img, img.Bounds()))
+	}
 	return out.Bytes(), err
 }
 
