@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds the course: the module, its chapters and the command's source.
 //
-//go:embed go.mod go.sum [LR][IE][CA]* course.* [gid][rmo][iac]* [sn][co][rt]*
+//go:embed go.mod go.sum [LR][IE][CA]* course.* [gidn][rmo][iact]* scripts/gridlab
 var Files embed.FS

@@ -83,6 +83,9 @@ func (p Part) Ensure(ctx context.Context, progress io.Writer, build func() error
 	if _, err := Create(); err != nil {
 		return err
 	}
+	if err := os.MkdirAll(filepath.Dir(p.Dir), 0o777); err != nil {
+		return unusable(err)
+	}
 	lock := flock.New(p.Dir + ".lock")
 	locked, err := lock.TryLock()
 	if err == nil && !locked {

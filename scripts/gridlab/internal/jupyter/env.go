@@ -28,6 +28,7 @@ type Env struct {
 	root   string // the course; empty without a kernel
 	golang Toolchain
 	kernel cache.Part
+	gopls  cache.Part // without a folder, if there is none to build
 	path   []string // folders that go before the user's PATH
 }
 

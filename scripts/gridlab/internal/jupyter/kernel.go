@@ -45,6 +45,9 @@ func (e *Env) ensureKernel(ctx context.Context, report *reporter) error {
 		return err
 	}
 	e.path = []string{filepath.Join(e.kernel.Dir, "bin"), filepath.Dir(e.golang.Program)}
+	if err := e.findGopls(); err != nil {
+		return err
+	}
 	if err := e.ensureModules(ctx, goMod, report); err != nil {
 		return err
 	}
@@ -67,7 +70,7 @@ func (e *Env) goIn(ctx context.Context, dir string, args ...string) error {
 func (e *Env) buildKernel(ctx context.Context) error {
 	bin := filepath.Join(e.kernel.Dir, "bin")
 	if err := e.goIn(ctx, e.root, "build", "-o", bin+"/", gonbModule, toolsModule+"/cmd/goimports"); err != nil {
-		return fmt.Errorf("cannot build the kernel: %w\nIf go.mod or go.sum was changed, undo that. %s", err, restoreAdvice)
+		return fmt.Errorf("cannot build the kernel: %w\nIf go.mod or go.sum was changed, undo that. %s", err, course.RestoreAdvice(e.root))
 	}
 	// "gonb --install" would overwrite the user's own kernel. This one is found through JUPYTER_PATH.
 	spec, err := json.Marshal(map[string]any{
@@ -95,7 +98,7 @@ func (e *Env) linkSelf(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	part, err := cache.NewPart("command", self)
+	part, err := cache.NewPart("links/command", self)
 	if err != nil {
 		return err
 	}

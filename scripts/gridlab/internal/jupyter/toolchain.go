@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/mod/modfile"
 
+	"example.com/gridlab/scripts/gridlab/internal/course"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
@@ -50,12 +51,10 @@ func readGoMod(root string) (*modfile.File, error) {
 		err = fmt.Errorf("%s has no go line", path)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w\n%s", err, restoreAdvice)
+		return nil, fmt.Errorf("%w\n%s", err, course.RestoreAdvice(root))
 	}
 	return file, nil
 }
-
-const restoreAdvice = `To get a file back as it came, move it away and run "gridlab init" on the course (in a checkout: git restore FILE)`
 
 // FindGo returns the Go for the course at root, or an error that says how to get one.
 func FindGo(ctx context.Context, root string) (Toolchain, error) {

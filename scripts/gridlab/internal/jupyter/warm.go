@@ -38,7 +38,7 @@ func (e *Env) ensureWarm(ctx context.Context, goMod *modfile.File, report *repor
 	for _, r := range goMod.Require {
 		pins = append(pins, r.Mod.String())
 	}
-	part, err := cache.NewPart("warm", pins...)
+	part, err := cache.NewPart("warm/course", pins...)
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func (e *Env) ensureWarm(ctx context.Context, goMod *modfile.File, report *repor
 	})
 	if err != nil && ctx.Err() == nil {
 		// A learner who has broken gridlib needs JupyterLab to mend it in.
-		fmt.Fprintf(report, "gridlib does not compile, so cells that use it will fail: %v\n%s.\n", err, restoreAdvice)
+		fmt.Fprintf(report, "gridlib does not compile, so cells that use it will fail: %v\n%s\n", err, course.RestoreAdvice(e.root))
 	}
 	return ctx.Err()
 }

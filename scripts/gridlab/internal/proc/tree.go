@@ -4,9 +4,12 @@ package proc
 
 import (
 	"os"
+	"os/exec"
 	"syscall"
 	"time"
 )
+
+const poll = 20 * time.Millisecond
 
 // A Tree is a set of running processes, by id.
 type Tree map[int]bool
@@ -30,7 +33,6 @@ func (t Tree) Refresh() {
 }
 
 func stop(top *os.Process) error {
-	const poll = 20 * time.Millisecond
 	// The tree is read first: an orphan no longer shows whose child it was.
 	tree := Tree{top.Pid: true}
 	tree.Refresh()
@@ -38,14 +40,35 @@ func stop(top *os.Process) error {
 	for end := time.Now().Add(grace); tree[top.Pid] && time.Now().Before(end); tree.Refresh() {
 		time.Sleep(poll)
 	}
-	for end := time.Now().Add(grace); len(tree) > 0 && time.Now().Before(end); tree.Refresh() {
+	tree.kill()
+	return err
+}
+
+// WaitAll waits for a started command, and then kills the descendants that it
+// has left behind, as a server does that crashes.
+func WaitAll(cmd *exec.Cmd) error {
+	done := make(chan error)
+	go func() { done <- cmd.Wait() }()
+	for tree := (Tree{cmd.Process.Pid: true}); ; {
+		select {
+		case <-time.After(time.Second):
+			tree.Refresh()
+		case err := <-done:
+			tree.kill()
+			return err
+		}
+	}
+}
+
+func (t Tree) kill() {
+	t.Refresh()
+	for end := time.Now().Add(grace); len(t) > 0 && time.Now().Before(end); t.Refresh() {
 		// A stopped process cannot start a child between the reading and the kill.
-		tree.signal(syscall.SIGSTOP)
-		tree.Refresh()
-		tree.signal(syscall.SIGKILL)
+		t.signal(syscall.SIGSTOP)
+		t.Refresh()
+		t.signal(syscall.SIGKILL)
 		time.Sleep(poll)
 	}
-	return err
 }
 
 func (t Tree) signal(sig syscall.Signal) {
@@ -53,3 +76,5 @@ func (t Tree) signal(sig syscall.Signal) {
 		_ = syscall.Kill(pid, sig) // it may have just ended
 	}
 }
+
+func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }

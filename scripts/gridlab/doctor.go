@@ -1,0 +1,29 @@
+package main
+
+import (
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/gridlab/scripts/gridlab/internal/doctor"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
+)
+
+func init() {
+	commands = append(commands, kong.DynamicCommand("doctor", "Check everything from Go to a running cell, and say how to mend each fault.", "", &doctorCmd{}))
+}
+
+type doctorCmd struct {
+	Dir string `arg:"" optional:"" default:"." type:"existingdir" help:"The course's folder. The default is the course you are in, or else the built-in one."`
+	Fix bool   `help:"Install what the cache lacks, and repair what is damaged there."`
+}
+
+func (c *doctorCmd) Run(*globals) error {
+	ctx, stop := proc.Interruptible()
+	defer stop()
+	exam := doctor.Exam{Dir: c.Dir, Version: version(), Fix: c.Fix, Out: os.Stdout, Progress: os.Stderr}
+	if !exam.Run(ctx) {
+		return interrupted(ctx, errReported)
+	}
+	return nil
+}

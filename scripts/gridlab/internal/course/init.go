@@ -1,0 +1,219 @@
+package course
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/mod/semver"
+
+	"example.com/gridlab"
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+)
+
+// privateDir holds a course's lock, and the copies of replaced notebooks.
+const privateDir = ".gridlab"
+
+// Init writes the embedded course, of the given version, into dir. In an
+// earlier copy it restores what is missing, updates what is untouched, and
+// keeps what the learner changed. If it is killed, the next Init carries on.
+func Init(ctx context.Context, dir, version string) (*Report, error) {
+	return initFrom(ctx, gridlab.Files, dir, version)
+}
+
+func initFrom(ctx context.Context, source fs.FS, dir, version string) (*Report, error) {
+	root, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	w := writer{Report: &Report{Root: root, version: version}}
+	if err = w.load(source); err == nil {
+		err = w.run(ctx)
+	}
+	if errors.Is(err, fs.ErrPermission) {
+		err = fmt.Errorf("%w\nChoose a folder of your own, for example: gridlab init ~/gridlab-course", err)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the course in %s: %w", root, err)
+	}
+	return w.Report, nil
+}
+
+// A writer brings one folder up to date.
+type writer struct {
+	*Report
+	files   map[string][]byte // the course to write
+	shipped map[string][]mark // what counts as untouched in that course
+	before  manifest          // what was written here earlier
+}
+
+func (w *writer) load(source fs.FS) (err error) {
+	if w.files, err = readFiles(source); err != nil {
+		return err
+	}
+	if _, inCourse := w.files[manifestName]; !inCourse {
+		w.shipped = map[string][]mark{}
+		for name, data := range w.files {
+			w.shipped[name] = []mark{markOf(name, data)}
+		}
+		return nil
+	}
+	// This command was built in a course folder, so it has embedded the learner's
+	// changes. Recorded as untouched, they would be lost at the next upgrade.
+	origin, err := readManifest(source)
+	if err != nil {
+		return fmt.Errorf("this gridlab was built in a course whose %w. Use an installed gridlab", err)
+	}
+	w.shipped = origin.Files
+	maps.DeleteFunc(w.files, func(name string, _ []byte) bool { return w.shipped[name] == nil })
+	return nil
+}
+
+// refuse says why the folder must be left alone, if it must.
+func (w *writer) refuse() error {
+	if info, err := os.Stat(w.Root); err == nil && !info.IsDir() {
+		return errors.New("it is a file. Name a folder")
+	}
+	if exists(filepath.Join(w.Root, manifestName)) {
+		return nil
+	}
+	switch module := moduleOf(w.Root); {
+	case module == Module && exists(filepath.Join(w.Root, ".git")):
+		return errors.New(`it is a git checkout of gridlab. Use "git pull" to update it, and "git restore FILE" to get a file back`)
+	case module != Module && module != "":
+		return fmt.Errorf("it holds another Go module, %s. Choose a new folder", module)
+	}
+	return nil
+}
+
+func (w *writer) run(ctx context.Context) error {
+	if err := w.refuse(); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Join(w.Root, privateDir), 0o777); err != nil {
+		return err
+	}
+	lock := flock.New(filepath.Join(w.Root, privateDir, "lock"))
+	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	var err error
+	w.before, err = readManifest(os.DirFS(w.Root))
+	w.damaged = errors.Is(err, errDamagedManifest)
+	if err != nil && !w.damaged && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if semver.IsValid(w.version) && semver.Compare(w.before.Version, w.version) > 0 {
+		return fmt.Errorf("it is from gridlab %s, and this is the older %s. Install the newer gridlab, or choose another folder", w.before.Version, w.version)
+	}
+	w.fresh = w.before.Format == 0 && !w.damaged
+	return w.update(ctx)
+}
+
+func (w *writer) update(ctx context.Context) error {
+	// The plan is recorded first, so that whichever version comes after a kill
+	// knows both the old files and the new ones for ours.
+	record := manifest{Version: w.version, Unfinished: true, Files: map[string][]mark{}}
+	maps.Copy(record.Files, w.before.Files)
+	for name, marks := range w.shipped {
+		for _, m := range marks {
+			if !slices.Contains(record.Files[name], m) {
+				record.Files[name] = append(record.Files[name], m)
+			}
+		}
+	}
+	if err := record.write(w.Root); err != nil {
+		return err
+	}
+	names := slices.Sorted(maps.Keys(record.Files))
+	if i := slices.Index(names, "go.mod"); i >= 0 { // first, as Find knows a course by it
+		names[0], names[i] = names[i], names[0]
+	}
+	for _, name := range names {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		marks, err := w.updateFile(name, record.Files[name])
+		if err != nil {
+			return err
+		}
+		if record.Files[name] = marks; marks == nil {
+			delete(record.Files, name)
+		}
+	}
+	record.Unfinished = false
+	return record.write(w.Root)
+}
+
+// updateFile deals with one file, which is ours if it has one of the given
+// marks. It returns the marks to record.
+func (w *writer) updateFile(name string, ours []mark) ([]mark, error) {
+	path := filepath.Join(w.Root, name)
+	want, wanted := w.files[name]
+	shipped := w.shipped[name]
+
+	info, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if !wanted {
+			return shipped, nil
+		}
+		w.added = append(w.added, name)
+		return shipped, writeFile(path, want)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var have []byte
+	var found mark // a link or a folder has none, and so is the learner's
+	if info.Mode().IsRegular() {
+		if have, err = os.ReadFile(path); err != nil {
+			return nil, err
+		}
+		found = markOf(name, have)
+	}
+
+	switch {
+	case !found.among(ours):
+		w.kept = append(w.kept, keptFile{name, wanted && len(ours) > len(shipped), shipped == nil})
+		return ours, nil
+	case bytes.Equal(have, want) && wanted, !wanted && shipped != nil:
+		return shipped, nil
+	case !slices.Contains(ours, found): // a notebook that was run and saved
+		if found.among(shipped) {
+			w.onlyRun = append(w.onlyRun, name)
+			return shipped, nil
+		}
+		w.setAside++
+		if err := writeFile(filepath.Join(w.Root, privateDir, "replaced", name), have); err != nil {
+			return nil, err
+		}
+	}
+	if !wanted {
+		w.removed = append(w.removed, name)
+		return nil, os.Remove(path)
+	}
+	w.updated = append(w.updated, name)
+	return shipped, writeFile(path, want)
+}
+
+func writeFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return atomicfile.Write(path, data)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

@@ -1,0 +1,66 @@
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"example.com/gridlab/scripts/gridlab/internal/course"
+	"example.com/gridlab/scripts/gridlab/internal/jupyter"
+	"example.com/gridlab/scripts/gridlab/internal/notebook"
+)
+
+func tryServer(ctx context.Context, env *jupyter.Env) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	server, err := env.Serve(ctx, 0, "")
+	if err != nil {
+		return err
+	}
+	stop()
+	return server.Wait()
+}
+
+const (
+	probeCell = "%%\nshow.Text(gridlib.Rotate(gridlib.Sequence(2, 2), 1).ToRows())"
+	probeWant = "[[2 4] [1 3]]"
+)
+
+// tryCell runs a chapter's set-up cell, and then a cell whose answer is known.
+func tryCell(ctx context.Context, env *jupyter.Env, root string) error {
+	nb := &notebook.Notebook{Major: 4, Minor: 4, Metadata: map[string]any{}}
+	for _, source := range []notebook.Text{course.SetupCell, probeCell} {
+		nb.Cells = append(nb.Cells, notebook.Cell{
+			Type: notebook.Code, Source: source, Count: []byte("null"), Metadata: map[string]any{}, Outputs: []notebook.Output{},
+		})
+	}
+	ran, err := notebook.Execute(ctx, env, nb, root, notebook.CellLimit)
+	if err != nil {
+		return fmt.Errorf("the kernel did not run: %w\n%s", err, env.ReinstallAdvice())
+	}
+	if err := ran.Failure(); err != nil {
+		return fmt.Errorf("%w\n%s", err, cellAdvice(err.Error(), root))
+	}
+	for _, out := range ran.Cells[1].Outputs {
+		if strings.Contains(notebook.Joined(out.Data["text/html"]), probeWant) {
+			return nil
+		}
+	}
+	return fmt.Errorf("the cell ran, but did not display %s. Was gridlib changed?\n%s", probeWant, course.RestoreAdvice(root))
+}
+
+// cellAdvice picks the remedy for a failed cell from what it printed.
+func cellAdvice(failure, root string) string {
+	for _, known := range []struct{ symptom, advice string }{
+		{"go.work already exists", "Cells are compiled in " + os.TempDir() + ", which is under a go.work. Remove that file, or set TMPDIR to another folder"},
+		{"permission denied", "Cells are compiled and run in " + os.TempDir() + ". Set TMPDIR to a folder of your own where programs may run"},
+		{"no space left", "The disk is full. Free some space; \"go clean -cache\" is safe"},
+		{"gridlib/", "Was gridlib changed? " + course.RestoreAdvice(root)},
+	} {
+		if strings.Contains(failure, known.symptom) {
+			return known.advice
+		}
+	}
+	return "If Go's own caches are damaged, run \"go clean -cache -modcache\" and then, with the network on, \"gridlab doctor --fix\""
+}

@@ -1,0 +1,52 @@
+package jupyter
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+
+	"example.com/gridlab/scripts/gridlab/internal/cache"
+)
+
+// goplsPart returns the part that holds gopls, or no part if the user has a
+// gopls already or wants none.
+func goplsPart(golang Toolchain) (cache.Part, error) {
+	if _, err := exec.LookPath("gopls"); err == nil || os.Getenv("GRIDLAB_GOPLS") == "off" {
+		return cache.Part{}, nil
+	}
+	return cache.NewPart("gopls", goplsVersion, golang.Version)
+}
+
+// findGopls puts gopls's folder on PATH, built or not: GoNB looks there at each start.
+func (e *Env) findGopls() (err error) {
+	if e.gopls, err = goplsPart(e.golang); e.gopls.Dir != "" {
+		e.path = append(e.path, e.gopls.Dir)
+	}
+	return err
+}
+
+// EnsureGopls builds gopls, which gives cells completion, if it is missing.
+// That is slow and nothing depends on it, so call it once the server is up.
+func (e *Env) EnsureGopls(ctx context.Context, progress io.Writer) {
+	if e.gopls.Dir == "" {
+		return
+	}
+	err := e.gopls.Ensure(ctx, io.Discard, func() error {
+		fmt.Fprintln(progress, "Building gopls, for Tab completion, in the background. You can start now.")
+		cmd := e.Command(ctx, "go", "install", "golang.org/x/tools/gopls@"+goplsVersion)
+		if nice, err := exec.LookPath("nice"); err == nil { // the learner's cells come first
+			cmd.Path, cmd.Args = nice, append([]string{nice}, cmd.Args...)
+		}
+		cmd.Dir, cmd.Env = e.home, append(cmd.Env, "GOBIN="+e.gopls.Dir)
+		if out, err := cmd.CombinedOutput(); err != nil {
+			return fmt.Errorf("%w%s", err, quote(out))
+		}
+		fmt.Fprintln(progress, "Tab completion is ready. A notebook that is already open gets it after Kernel > Restart Kernel.")
+		return nil
+	})
+	if err != nil && ctx.Err() == nil {
+		fmt.Fprintf(progress, "gopls could not be built: %v\nAll but Tab completion works without it. The next start tries again, unless GRIDLAB_GOPLS=off.\n", err)
+	}
+}

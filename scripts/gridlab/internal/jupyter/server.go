@@ -1,0 +1,169 @@
+package jupyter
+
+import (
+	"context"
+	"crypto/rand"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
+)
+
+// labConfig holds JupyterLab's defaults: no news, no update checks, and no
+// Jupytext, which would open Markdown and Go files as notebooks.
+//
+//go:embed config/*.json
+var labConfig embed.FS
+
+// A Server is a running JupyterLab.
+type Server struct {
+	URL string // with its token
+
+	done chan struct{}
+	err  error
+}
+
+// Wait returns when the server has stopped: nil if that was asked of it.
+func (s *Server) Wait() error {
+	<-s.done
+	return s.err
+}
+
+// Serve starts JupyterLab on the course and returns once it answers. It runs
+// until ctx ends. Port is a number, 0 for any, or [UsualPort]. The server's URL
+// opens the file page, if that is not empty.
+func (e *Env) Serve(ctx context.Context, port int, page string) (*Server, error) {
+	if err := e.writeLabConfig(); err != nil {
+		return nil, err
+	}
+	for attempt := 1; ; attempt++ {
+		free, err := freePort(port)
+		if err != nil {
+			return nil, err
+		}
+		server, err := e.serve(ctx, free, page)
+		if err == nil || CheckPort(free) == nil || attempt == 5 {
+			return server, err
+		}
+		// Another program took the port while Jupyter was starting.
+	}
+}
+
+func (e *Env) writeLabConfig() error {
+	dir := filepath.Join(e.home, "config", "labconfig")
+	err := os.MkdirAll(dir, 0o700)
+	for _, name := range []string{"default_setting_overrides.json", "page_config.json"} {
+		data, readErr := labConfig.ReadFile("config/" + name)
+		err = errors.Join(err, readErr, atomicfile.Write(filepath.Join(dir, name), data))
+	}
+	return err
+}
+
+// serverConfig goes in a private file: other users can read a command line.
+// It outranks /etc/jupyter, which Jupyter reads whatever it is told.
+func (e *Env) serverConfig(port int, token string) map[string]map[string]any {
+	return map[string]map[string]any{
+		"ServerApp": {
+			"ip": loopback, "port": port, "port_retries": 0, "base_url": "/", "root_dir": e.root,
+			"open_browser": false, "allow_root": true,
+			"jpserver_extensions": map[string]bool{"jupyterlab_jupytext": false, "jupyter_lsp": false},
+		},
+		"IdentityProvider":     {"token": token},
+		"LabApp":               {"open_browser": false, "extension_manager": "readonly", "news_url": nil, "expose_app_in_browser": true},
+		"KernelSpecManager":    {"allowed_kernelspecs": []string{"gonb"}},
+		"MappingKernelManager": {"default_kernel_name": "gonb"},
+	}
+}
+
+func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error) {
+	dir, err := os.MkdirTemp(e.home, "server-")
+	if err != nil {
+		return nil, err
+	}
+	token := rand.Text()
+	config, err := json.Marshal(e.serverConfig(port, token))
+	if err != nil {
+		return nil, err
+	}
+	configPath := filepath.Join(dir, "config.json")
+	if err := os.WriteFile(configPath, config, 0o600); err != nil {
+		return nil, err
+	}
+	log, err := os.Create(filepath.Join(dir, "log.txt"))
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	cmd := e.Command(ctx, "jupyter", "lab", "--config="+configPath)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = e.root, log, log
+	if err := cmd.Start(); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot start JupyterLab: %w\n%s", err, e.ReinstallAdvice()), os.RemoveAll(dir))
+	}
+
+	base := fmt.Sprintf("http://%s:%d", loopback, port)
+	if page != "" {
+		page = "/tree/" + page
+	}
+	server := &Server{URL: base + "/lab" + page + "?token=" + token, done: make(chan struct{})}
+	go func() {
+		defer close(server.done)
+		if err := proc.WaitAll(cmd); err != nil && ctx.Err() == nil {
+			out, _ := os.ReadFile(log.Name())
+			server.err = fmt.Errorf("JupyterLab failed (%w)%s\nIts whole log is %s.\n%s", err, quote(out), log.Name(), e.ReinstallAdvice())
+			return
+		}
+		_ = os.RemoveAll(dir)
+	}()
+	for !answers(ctx, base, token) {
+		select {
+		case <-server.done:
+			if ctx.Err() == nil && server.err == nil {
+				return nil, errors.New("JupyterLab stopped before it answered.\n" + e.ReinstallAdvice())
+			}
+			return nil, errors.Join(ctx.Err(), server.err)
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+	return server, nil
+}
+
+// ReinstallAdvice returns the last resort for a program of the cache that does not work.
+func (e *Env) ReinstallAdvice() string {
+	return "If it fails again, have it installed afresh by deleting the cache: rm -rf " + proc.Quote(filepath.Dir(e.home))
+}
+
+// answers reports whether our server, and not another, is listening at base.
+func answers(ctx context.Context, base, token string) bool {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, base+"/api/status", nil)
+	if err != nil {
+		return false
+	}
+	request.Header.Set("Authorization", "token "+token)
+	client := http.Client{Timeout: 2 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}} // with no proxy
+	response, err := client.Do(request)
+	if err != nil {
+		return false
+	}
+	defer response.Body.Close()
+	return response.StatusCode == http.StatusOK
+}
+
+// OpenBrowser shows url in the user's browser. Left to Jupyter, a browser that
+// it started would be one of the processes that stop with it.
+func (e *Env) OpenBrowser(url string, progress io.Writer) {
+	cmd := proc.Detached(pythonIn(e.python.Dir), "-I", "-c", "import sys, webbrowser; sys.exit(not webbrowser.open_new_tab(input()))")
+	cmd.Stdin = strings.NewReader(url + "\n")
+	cmd.Env = append(os.Environ(), "TERM=") // a text browser cannot run JupyterLab
+	if cmd.Run() != nil {
+		fmt.Fprintln(progress, "No browser could be opened from here. Copy the address into yours.")
+	}
+}
