@@ -2,6 +2,7 @@ package gridlib
 
 import (
 	"fmt"
+	"iter"
 	"math/bits"
 )
 
@@ -94,8 +95,12 @@ func (b *BitBoard) framed(row int) []uint64 {
 // Histogram counts the flags by value, as the function [Histogram] does.
 func (b *BitBoard) Histogram() [9]int {
 	var histogram [9]int
-	for k := range histogram {
-		histogram[k] = b.CountFlags(k)
+	for row := range b.rows {
+		for free, counts := range b.neighborCounts(row) {
+			for k := 1; k <= 8; k++ {
+				histogram[k] += bits.OnesCount64(free & counts.equal(repeat(k)))
+			}
+		}
 	}
 	return histogram
 }
@@ -117,23 +122,41 @@ func (b *BitBoard) CountFlagsInRow(row, k int) int {
 	if k < 1 || k > 8 {
 		return 0
 	}
-	above, here, below := b.framed(row-1), b.framed(row), b.framed(row+1)
-	want := repeat(k)
-	total := 0
-	for i := 1; i < len(here)-1; i++ {
-		// Shifting lines each neighbour up with the cell that it touches.
-		counts := addEight(
-			west(above, i), above[i], east(above, i),
-			west(here, i) /*      */, east(here, i),
-			west(below, i), below[i], east(below, i),
-		)
-		flags := counts.equal(want) &^ here[i] // no flag stands on a cloud
-		if i*64 > b.cols {
-			flags &= 1<<(b.cols%64) - 1 // nor past the last column
-		}
-		total += bits.OnesCount64(flags)
+	total, want := 0, repeat(k)
+	for free, counts := range b.neighborCounts(row) {
+		total += bits.OnesCount64(free & counts.equal(want))
 	}
 	return total
+}
+
+// neighborCounts goes along a row, 64 cells at a time. It yields the cells on
+// which a flag may stand, and the number of clouds around each cell.
+func (b *BitBoard) neighborCounts(row int) iter.Seq2[uint64, tally] {
+	above, here, below := b.framed(row-1), b.framed(row), b.framed(row+1)
+	return func(yield func(uint64, tally) bool) {
+		for i := 1; i < len(here)-1; i++ {
+			// Shifting lines each neighbour up with the cell that it touches.
+			// Each row of neighbours then adds up to a one and a two.
+			oneAbove, twoAbove := fullAdder(west(above, i), above[i], east(above, i))
+			oneBeside, twoBeside := halfAdder(west(here, i), east(here, i))
+			oneBelow, twoBelow := fullAdder(west(below, i), below[i], east(below, i))
+
+			// The rest is addition as done on paper: add up one place, and
+			// carry into the next.
+			ones, twoCarried := fullAdder(oneAbove, oneBeside, oneBelow)
+			twoOfRows, fourOfRows := fullAdder(twoAbove, twoBeside, twoBelow)
+			twos, fourCarried := halfAdder(twoOfRows, twoCarried)
+			fours, eights := halfAdder(fourOfRows, fourCarried)
+
+			free := ^here[i] // no flag stands on a cloud
+			if i*64 > b.cols {
+				free &= 1<<(b.cols%64) - 1 // nor past the last column
+			}
+			if !yield(free, tally{ones, twos, fours, eights}) {
+				return
+			}
+		}
+	}
 }
 
 // west returns, for each cell of word i, the cell on its left. The first
@@ -156,21 +179,6 @@ func repeat(k int) tally {
 // equal returns a word with a 1 for each cell whose two counts are the same.
 func (t tally) equal(u tally) uint64 {
 	return ^((t.ones ^ u.ones) | (t.twos ^ u.twos) | (t.fours ^ u.fours) | (t.eights ^ u.eights))
-}
-
-// addEight adds eight bits, in 64 cells at once. It is addition as done on
-// paper: add up one place, and carry into the next.
-func addEight(nw, n, ne, w, e, sw, s, se uint64) tally {
-	// Each row of neighbours adds up to a one and a two.
-	oneAbove, twoAbove := fullAdder(nw, n, ne)
-	oneBeside, twoBeside := halfAdder(w, e)
-	oneBelow, twoBelow := fullAdder(sw, s, se)
-
-	ones, twoCarried := fullAdder(oneAbove, oneBeside, oneBelow)
-	twoOfRows, fourOfRows := fullAdder(twoAbove, twoBeside, twoBelow)
-	twos, fourCarried := halfAdder(twoOfRows, twoCarried)
-	fours, eights := halfAdder(fourOfRows, fourCarried)
-	return tally{ones, twos, fours, eights}
 }
 
 // halfAdder adds two bits: 1 + 1 is 0, carry 1.
