@@ -40,8 +40,9 @@ func (r *reader) bareMatrix() (gridlib.Grid[int], error) {
 // the exception.
 func isFirstRow(p preview) bool {
 	numeric := 0
-	for _, t := range p.fields {
-		if digits := unsigned(t.text); t.kind == integer || isFraction(digits) && digits[len(digits)-1] != '.' {
+	for i, t := range p.fields {
+		numbering := i == 0 && t.text[len(t.text)-1] == '.' // as in "1. Example"
+		if t.kind == integer || isFraction(t.text) && !numbering {
 			numeric++
 		}
 	}

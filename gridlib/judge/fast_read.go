@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/bits"
 )
@@ -63,7 +64,7 @@ func (m *matrix) hurry(r *reader) {
 			text = text[1:]
 		}
 		room := m.room()
-		n, start, end := parseNumbers(text, room[:min(len(room), r.cols-col)])
+		n, end := parseNumbers(text, room[:min(len(room), r.cols-col)])
 		if n == 0 {
 			return
 		}
@@ -77,6 +78,7 @@ func (m *matrix) hurry(r *reader) {
 		r.unread = text[end:]
 		size := lineBreakLen(r.unread)
 		if size == 0 || r.row.cells != r.cols || r.row.inline || r.done+1 == r.rows {
+			start := bytes.LastIndexByte(text[:end], ' ') + 1
 			r.text = append(r.text[:0], text[start:end]...) // an error may quote it
 			return
 		}
@@ -85,23 +87,46 @@ func (m *matrix) hurry(r *reader) {
 }
 
 // parseNumbers fills out from the start of text, and stops at the end of a line
-// or at anything unusual. The last number that it took is text[start:end].
-func parseNumbers(text []byte, out []int32) (n, start, end int) {
+// or at anything unusual. The last number that it took ends at text[end].
+func parseNumbers(text []byte, out []int32) (n, end int) {
 	at := 0
-	for n < len(out) && at+16 <= len(text) {
-		window := (*[16]byte)(text[at:])
-		x := load(window[:]) ^ zeros
-		size := leadingDigits(x)
-		if size > 0 && window[size] == ' ' {
-			out[n] = int32(eightDigits(x << ((64 - 8*size) & 63)))
-		} else if out[n], size = parseNumber(window); size == 0 {
-			break
-		} else if window[size&15] != ' ' {
-			return n + 1, at, at + size
+	for {
+		taken, size := parseShortNumbers(text[at:], out[n:])
+		if n, at = n+taken, at+size; n == len(out) || at+16 > len(text) {
+			return n, at - 1
 		}
-		n, start, end, at = n+1, at, at+size, at+size+1
+		if out[n], size = parseNumber((*[16]byte)(text[at:])); size == 0 {
+			return n, at - 1
+		}
+		if n, at = n+1, at+size+1; text[at-1] != ' ' {
+			return n, at - 1
+		}
 	}
-	return n, start, end
+}
+
+// parseShortNumbers takes numbers of up to eight digits, each with its space.
+// It makes no calls, so that its variables stay in registers.
+func parseShortNumbers(text []byte, out []int32) (n, size int) {
+	for n = range out {
+		if size < 0 || size >= len(text)-8 {
+			return n, size
+		}
+		x := load(text[size:size+8:size+8]) ^ zeros
+		// A branch, though the general case would do: the processor guesses it,
+		// and starts on the next number without waiting for this one's length.
+		if nonDigits(x) == 0 && text[size+8] == ' ' {
+			size += 9
+		} else {
+			width := bits.TrailingZeros64(nonDigits(x)) & 56
+			if width == 0 || byte(x>>width) != ' '^'0' {
+				return n, size
+			}
+			x <<= -width & 63
+			size += width>>3 + 1
+		}
+		out[n] = int32(eightDigits(x))
+	}
+	return len(out), size
 }
 
 // parseNumber reads the rarer numbers: negative, long, or last on their line.
@@ -112,7 +137,7 @@ func parseNumber(window *[16]byte) (value int32, size int) {
 		sign = 1
 	}
 	x := load(window[sign:]) ^ zeros
-	digits := leadingDigits(x)
+	digits := bits.TrailingZeros64(nonDigits(x)) / 8
 	v := int64(eightDigits(x << ((64 - 8*digits) & 63)))
 	for size = sign + digits; size < 12 && isDigit(window[size]); size++ {
 		v = v*10 + int64(window[size]-'0')
@@ -124,10 +149,8 @@ func parseNumber(window *[16]byte) (value int32, size int) {
 	return int32(v), size
 }
 
-// leadingDigits counts the bytes of x before the first that is above 9.
-func leadingDigits(x uint64) int {
-	return bits.TrailingZeros64((x+0x76*eachByte|x)&(0x80*eachByte)) / 8
-}
+// nonDigits marks the first byte of x that is above 9, and perhaps later ones.
+func nonDigits(x uint64) uint64 { return (x + 0x76*eachByte | x) & (0x80 * eachByte) }
 
 // eightDigits joins digits into pairs, pairs into fours, and fours into one.
 func eightDigits(x uint64) uint64 {

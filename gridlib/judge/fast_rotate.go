@@ -5,32 +5,36 @@ import (
 	"sync"
 )
 
+// Rings that lie side by side share cache lines and pages. So a batch of rings
+// is walked together, a short stretch of each in turn.
+const (
+	batch   = 32
+	stretch = 128
+)
+
 // workersFor returns how many goroutines should share work on that many cells.
 func workersFor(cells int) int { return max(1, min(runtime.GOMAXPROCS(0), 4, cells>>18)) }
 
 // rotate is gridlib.Rotate, done in place.
 func (m *matrix) rotate(turns int64) {
-	m.rotatePart(m.low, turns)
-	if m.high != nil {
-		if len(m.high) < len(m.low) {
-			m.high = grown(m.high, len(m.low))[:len(m.low)]
-		}
-		m.rotatePart(m.high, turns)
+	if m.high != nil && len(m.high) < len(m.low) {
+		m.high = grown(m.high, len(m.low))[:len(m.low)]
 	}
-}
-
-func (m *matrix) rotatePart(cells []int32, turns int64) {
-	// Rings that lie side by side share cache lines, so they go in batches.
-	const batch = 32
-	rings := min(m.rows, m.cols) / 2
-	workers := workersFor(len(cells))
+	count := min(m.rows, m.cols) / 2
+	workers := workersFor(len(m.low))
+	size := min(batch, count/8+1) // so that the strips are a small part of a thin matrix
 	var group sync.WaitGroup
 	for worker := range workers {
 		group.Go(func() {
-			var strip []int32
-			for first := worker * batch; first < rings; first += workers * batch {
-				for depth := first; depth < min(first+batch, rings); depth++ {
-					strip = m.rotateRing(cells, depth, turns, strip)
+			rings := make([]ring, size)
+			for first := worker * size; first < count; first += workers * size {
+				rings = rings[:min(size, count-first)]
+				for i := range rings {
+					rings[i].place(m, first+i, turns)
+				}
+				rotateRings(m.low, rings)
+				if m.high != nil {
+					rotateRings(m.high, rings)
 				}
 			}
 		})
@@ -38,40 +42,70 @@ func (m *matrix) rotatePart(cells []int32, turns int64) {
 	group.Wait()
 }
 
-// side is a straight run of a ring: n cells from start, step apart.
-type side struct{ start, step, n int }
+// ring is where a ring's cells lie in the matrix, and room to unroll them.
+type ring struct {
+	sides [4]side
+	strip []int32
+	shift int
+}
 
-// rotateRing unrolls a ring into strip and writes it back shifted. It returns
-// the strip, to be used again.
-func (m *matrix) rotateRing(cells []int32, depth int, turns int64, strip []int32) []int32 {
+// side is a straight run of n cells, from start and step apart. The first has
+// that index in the strip.
+type side struct{ start, step, n, index int }
+
+// place makes r the ring at that depth. It keeps the strip of a longer ring.
+func (r *ring) place(m *matrix, depth int, turns int64) {
 	down, across := m.rows-1-2*depth, m.cols-1-2*depth
 	corner := depth*m.cols + depth
-	sides := [...]side{
-		{corner, 1, across},
-		{corner + across, m.cols, down},
-		{corner + across + down*m.cols, -1, across},
-		{corner + down*m.cols, -m.cols, down},
+	r.sides = [4]side{
+		{corner, 1, across, 0},
+		{corner + across, m.cols, down, across},
+		{corner + across + down*m.cols, -1, across, across + down},
+		{corner + down*m.cols, -m.cols, down, 2*across + down},
 	}
 	length := 2 * (down + across)
-	if len(strip) < length {
-		strip = make([]int32, length)
+	if len(r.strip) < length {
+		r.strip = make([]int32, length)
 	}
-	rest := strip
-	for _, s := range sides {
-		gather(rest[:s.n], cells, s.start, s.step)
-		rest = rest[s.n:]
+	r.strip = r.strip[:length]
+	r.shift = (int(turns%int64(length)) + length) % length
+}
+
+// rotateRings unrolls each ring into its strip, and writes it back shifted.
+func rotateRings(cells []int32, rings []ring) {
+	eachStretch(rings, func(r *ring, s side) {
+		gather(r.strip[s.index:][:s.n], cells, s.start, s.step)
+	})
+	eachStretch(rings, func(r *ring, s side) {
+		from := (s.index + r.shift) % len(r.strip)
+		n := min(s.n, len(r.strip)-from) // the cells before the strip wraps round
+		scatter(r.strip[from:][:n], cells, s.start, s.step)
+		scatter(r.strip[:s.n-n], cells, s.start+n*s.step, s.step)
+	})
+}
+
+// eachStretch visits every side of the rings, of which the first is the longest.
+func eachStretch(rings []ring, visit func(*ring, side)) {
+	for k, longest := range rings[0].sides {
+		size := stretch
+		if k%2 == 0 { // a run along a row is best taken whole
+			size = longest.n
+		}
+		for done := 0; done < longest.n; done += size {
+			for i := range rings {
+				if s := rings[i].sides[k]; done < s.n {
+					visit(&rings[i], side{s.start + done*s.step, s.step, min(size, s.n-done), s.index + done})
+				}
+			}
+		}
 	}
-	from := (int(turns%int64(length)) + length) % length
-	for _, s := range sides {
-		n := min(s.n, length-from) // the cells before the strip wraps round
-		scatter(strip[from:from+n], cells, s.start, s.step)
-		scatter(strip[:s.n-n], cells, s.start+n*s.step, s.step)
-		from = (from + s.n) % length
-	}
-	return strip
 }
 
 func gather(run, cells []int32, at, step int) {
+	if step == 1 {
+		copy(run, cells[at:])
+		return
+	}
 	for i := range run {
 		run[i] = cells[at]
 		at += step
@@ -79,6 +113,10 @@ func gather(run, cells []int32, at, step int) {
 }
 
 func scatter(run, cells []int32, at, step int) {
+	if step == 1 {
+		copy(cells[at:], run)
+		return
+	}
 	for _, v := range run {
 		cells[at] = v
 		at += step

@@ -1,6 +1,9 @@
 package judge
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // layout describes a problem's header.
 type layout struct {
@@ -19,10 +22,11 @@ type header struct {
 	start  preview
 	inline bool // more values follow on the header's line
 
+	doubtful bool // its last value may be the first row of the other problem
+
 	title   preview   // the last title
 	suspect preview   // the last title that is much like a header
 	lone    []preview // lines of one number each: titles, or a header in parts
-	doubt   *Error    // the likelier cause, if the first row turns out wrong
 }
 
 // isTitle reports whether p comes before the header, or is a lone number.
@@ -90,6 +94,7 @@ func (h *header) read(r *reader, bits int) *Error {
 		}
 		h.values, h.lines = append(h.values, v), append(h.lines, t.line)
 	}
+	h.inline = r.isAhead
 	return nil
 }
 
@@ -119,21 +124,22 @@ func (h *header) readTokens(r *reader, tokens []token) ([]token, *Error) {
 	}
 	last := tokens[len(tokens)-1]
 	r.slashes = t.kind == word && string(t.text) == "/"
-	if h.inline = t.isValue() && !r.slashes; h.inline {
+	inline := t.isValue() && !r.slashes
+	if inline {
 		r.putBack(t)
 	}
-	if h.inline && t.gap == gapComma { // as in "4 4 1,000"
+	if inline && t.gap == gapComma { // as in "4 4 1,000"
 		if fault := parted.note(last.text, t, false); fault != nil {
 			return nil, fault
 		}
 	}
 	r.commas = parted.inside&(byComma|byBareComma) != 0
-	switch {
-	case split && (h.inline || last.kind == word):
+	if split && (inline || last.kind == word) {
 		return nil, h.badLen()
-	case split && len(h.start.fields) == h.otherLen && isCloudRow(last.text):
-		h.doubt = h.badLen()
 	}
+	// "2 1" and a row of clouds such as "01" would pass for N, M and R.
+	h.doubtful = split && len(h.start.fields) == h.otherLen &&
+		isCloudRow(last.text) && string(tokens[0].text) == strconv.Itoa(len(last.text))
 	return tokens, parted.check(last.line, false)
 }
 
@@ -184,16 +190,17 @@ func (h *header) checkTitles() *Error {
 // explain returns the root of a fault. One that shows in the header or the
 // first row often means that the wrong line was taken for the header.
 func (h *header) explain(r *reader, fault *Error) *Error {
+	if fault != nil && h.doubtful {
+		return h.badLen()
+	}
 	if fault == nil || r.done > 0 && !h.inline {
 		return fault
 	}
-	misfit := len(h.start.fields) != len(h.names)
+	misfit := len(h.start.fields) != len(h.names) && !h.isOneLine(r)
 	switch {
-	case h.isDamaged(h.suspect), h.suspect.fields != nil && misfit && !h.isOneLine(r):
+	case h.isDamaged(h.suspect), h.suspect.fields != nil && misfit:
 		return h.badTitle(h.suspect)
-	case h.doubt != nil:
-		return h.doubt
-	case h.inline && !h.isOneLine(r):
+	case h.inline && misfit:
 		fault = h.badLen()
 	}
 	if h.title.fields != nil && h.title.line < fault.Line && fault.Line == h.start.line {

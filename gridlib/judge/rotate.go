@@ -80,6 +80,7 @@ func (m *matrix) room() []int32 {
 // grown returns a copy of cells with exactly the given capacity.
 func grown(cells []int32, capacity int) []int32 {
 	larger := make([]int32, 0, capacity)
+	preferHugePages(larger[:capacity])
 	return append(larger, cells...)
 }
 

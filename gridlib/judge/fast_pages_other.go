@@ -1,0 +1,5 @@
+//go:build !linux
+
+package judge
+
+func preferHugePages([]int32) {}
