@@ -29,7 +29,7 @@ type Env struct {
 	golang Toolchain
 	kernel cache.Part
 	gopls  cache.Part // without a folder, if there is none to build
-	path   []string // folders that go before the user's PATH
+	path   []string   // folders that go before the user's PATH
 }
 
 // Supported returns an error that says what to do, on a system that cannot run the notebooks.

@@ -32,7 +32,9 @@ func goEnviron(env []string) []string {
 	return append(env,
 		// Linking is most of a cell's time, and -s, which implies -w, halves it.
 		"GOFLAGS=-ldflags=-s -buildvcs=false",
-		"GOWORK=", // the set-up cell writes a go.work of its own
+		"CGO_ENABLED=0", // links faster, and needs no C compiler
+		"GOGC=400",      // the compiler and the linker collect less often
+		"GOWORK=",       // the set-up cell writes a go.work of its own
 		"GOROOT=",
 		"GO111MODULE=on",
 		"GOOS="+runtime.GOOS,

@@ -34,7 +34,7 @@ func (e *Env) ensureModules(ctx context.Context, goMod *modfile.File, report *re
 // ensureWarm compiles gridlib once for each course, so that the first cell is as
 // quick as the rest. Its part of the cache is only a mark that this was done.
 func (e *Env) ensureWarm(ctx context.Context, goMod *modfile.File, report *reporter) error {
-	pins := []string{e.root, e.golang.Version, e.golang.buildCache, e.golang.moduleCache}
+	pins := append(goEnviron(nil), e.root, e.golang.Version, e.golang.buildCache, e.golang.moduleCache)
 	for _, r := range goMod.Require {
 		pins = append(pins, r.Mod.String())
 	}
