@@ -1,5 +1,3 @@
-// Package check finds the smallest input on which a solution fails, and names
-// the mistake when it can. It returns data; package explain draws it.
 package check
 
 import (

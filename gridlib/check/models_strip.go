@@ -1,0 +1,236 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/gridlab/gridlib"
+)
+
+// walk is an order in which to visit a ring.
+type walk struct {
+	corner int // the first: 0 to 3, clockwise from the top left
+	step   int // 1 for clockwise, -1 for anticlockwise
+}
+
+func everyWalk() (walks []walk) {
+	for corner := range 4 {
+		walks = append(walks, walk{corner, 1}, walk{corner, -1})
+	}
+	return walks
+}
+
+// corners returns the indexes of a ring's corners, and then its length.
+func corners(ring gridlib.Ring) [5]int {
+	across, half := ring.Cols-1, ring.Len()/2
+	return [5]int{0, across, half, half + across, ring.Len()}
+}
+
+func (w walk) cells(ring gridlib.Ring) []gridlib.Pos {
+	cells, first := make([]gridlib.Pos, ring.Len()), corners(ring)[w.corner]
+	for i := range cells {
+		cells[i] = ring.At(first + i*w.step)
+	}
+	return cells
+}
+
+// cellsAndCorners is cells for a walk whose sides include both of their ends:
+// the three corners where it turns, the one where it closes, or all four.
+func (w walk) cellsAndCorners(ring gridlib.Ring, turns, closes bool) (strip []gridlib.Pos) {
+	at := corners(ring)
+	for i, p := range w.cells(ring) {
+		strip = append(strip, p)
+		if turns && i > 0 && slices.Contains(at[:], ring.Index(p)) {
+			strip = append(strip, p)
+		}
+	}
+	if closes {
+		strip = append(strip, strip[0])
+	}
+	return strip
+}
+
+func mod(a, n int) int { return (a%n + n) % n }
+
+// cornerModels unroll a ring into too long a strip.
+func cornerModels() (models []model) {
+	for _, w := range everyWalk() {
+		for variant := range 12 {
+			// Writing back may repeat the corners or not, and R may first be reduced by the true length.
+			writesOnce, reduces := variant&1 != 0, variant&2 != 0
+			turns, closes := variant/4 != 1, variant/4 != 2
+			models = append(models, answering(CornerTwice, func(g gridlib.Grid[int], r int) gridlib.Grid[int] {
+				out := g.Clone()
+				for ring := range g.Rings() {
+					strip := w.cellsAndCorners(ring, turns, closes)
+					targets, shift := strip, r
+					if writesOnce {
+						targets = w.cells(ring)
+					}
+					if reduces {
+						shift %= ring.Len()
+					}
+					for i, p := range targets {
+						out.Set(p, g.At(strip[mod(i+shift*w.step, len(strip))]))
+					}
+				}
+				return out
+			}))
+		}
+	}
+	return models
+}
+
+// overwriteModels move values within the one grid, and save none first.
+func overwriteModels() (models []model) {
+	// stepping repeats one faulty step, R times or R modulo the ring's length.
+	// The step works on a strip in walking order.
+	stepping := func(step func(strip []int, at [5]int)) {
+		for _, reduces := range []bool{false, true} {
+			models = append(models, answering(Overwrite, func(g gridlib.Grid[int], r int) gridlib.Grid[int] {
+				out := g.Clone()
+				for ring := range g.Rings() {
+					from := make([]int, ring.Len())
+					for i := range from {
+						from[i] = i
+					}
+					step(from, corners(ring))
+					times := r
+					if reduces {
+						times %= ring.Len()
+					}
+					for i, source := range repeat(from, times) {
+						out.Set(ring.At(i), g.At(ring.At(source)))
+					}
+				}
+				return out
+			}))
+		}
+	}
+	// A loop for each side, in any order.
+	for code := range 4 * 4 * 4 * 4 {
+		order := []int{code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6}
+		if 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] != 0b1111 {
+			continue
+		}
+		stepping(func(strip []int, at [5]int) {
+			for _, side := range order {
+				for i := at[side]; i < at[side+1]; i++ {
+					strip[i] = strip[(i+1)%len(strip)]
+				}
+			}
+		})
+	}
+	for _, w := range everyWalk() {
+		// One loop that never writes its last cell. Anticlockwise, it smears one value all round.
+		stepping(func(strip []int, at [5]int) {
+			for i := range len(strip) - 1 {
+				to := at[w.corner] + i*w.step - bit(w.step < 0)
+				strip[mod(to, len(strip))] = strip[mod(to+1, len(strip))]
+			}
+		})
+		// All R steps in one pass, in which each cell takes a value or gives one.
+		for gives := range 2 {
+			models = append(models, answering(Overwrite, func(g gridlib.Grid[int], r int) gridlib.Grid[int] {
+				out := g.Clone()
+				for ring := range g.Rings() {
+					for _, p := range w.cells(ring) {
+						to := ring.Index(p) - gives*r
+						out.Set(ring.At(to), out.At(ring.At(to+r)))
+					}
+				}
+				return out
+			}))
+		}
+	}
+	return models
+}
+
+// repeat returns where each value comes from after some steps, given where it
+// comes from after one. It squares, so a billion steps take no time.
+func repeat(from []int, times int) []int {
+	after := func(a, b []int) []int {
+		both := make([]int, len(a))
+		for i := range both {
+			both[i] = a[b[i]]
+		}
+		return both
+	}
+	total := make([]int, len(from))
+	for i := range total {
+		total[i] = i
+	}
+	for ; times > 0; times /= 2 {
+		if times%2 == 1 {
+			total = after(total, from)
+		}
+		from = after(from, from)
+	}
+	return total
+}
+
+// negativeModels subtract R from an index and do not bring it back into range.
+func negativeModels() (models []model) {
+	for variant, index := range []func(i, r, n int) int{
+		func(i, r, n int) int { return (i - r) % n },
+		func(i, r, n int) int { return (i - r%n) % n },
+		func(i, r, n int) int { return (i - r + n) % n },
+		func(i, r, n int) int { return i - r + n },
+		func(i, r, n int) int { return i - r + 2*n }, // Python itself adds the length once more
+	} {
+		// firstBad returns the first negative index, or 0.
+		firstBad := func(t *trial) int {
+			for ring := range t.Grid.Rings() {
+				for i := range 2 {
+					if bad := index(i, t.Param, ring.Len()); bad < 0 {
+						return bad
+					}
+				}
+			}
+			return 0
+		}
+		models = append(models, model{NegativeIndex, func(t *trial) fit {
+			bad := firstBad(t)
+			if bad == 0 {
+				return t.passes()
+			}
+			// The first variant always crashes, which is no pattern: only the index itself tells.
+			if clue := readCrash(t.got); clue.notBelow || variant == 0 && clue.index != bad {
+				return refutes
+			}
+			return t.crashes()
+		}})
+		// C++ does not stop. It reads rubbish into a cell, or writes a value to nowhere.
+		for _, reads := range []bool{true, false} {
+			models = append(models, model{NegativeIndex, func(t *trial) fit {
+				if firstBad(t) == 0 {
+					return t.passes()
+				}
+				if t.kind == Crash && !readCrash(t.got).notBelow {
+					return allows
+				}
+				f := t.spoils(func(p gridlib.Pos) bool {
+					ring, _ := t.Grid.RingAt(p)
+					i := ring.Index(p) + t.Param
+					if reads {
+						i = -ring.Index(p)
+					}
+					return index(mod(i, ring.Len()), t.Param, ring.Len()) < 0
+				})
+				if f == confirms && !t.showsRubbish() {
+					return allows
+				}
+				return f
+			}})
+		}
+	}
+	return models
+}
+
+// showsRubbish reports whether the answer has a value that the input has not.
+func (t *trial) showsRubbish() bool {
+	known := map[int]bool{}
+	for _, v := range t.Grid.All() {
+		known[v] = true
+	}
+	return slices.ContainsFunc(slices.Concat(t.got.Rows...), func(v int) bool { return !known[v] })
+}

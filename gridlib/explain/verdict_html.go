@@ -1,0 +1,108 @@
+package explain
+
+import (
+	"html/template"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/gridplot"
+)
+
+// A grid with a side longer than mostDrawn is shown as a table of one part.
+const mostDrawn, excerptSize = 20, 6
+
+type panelView struct {
+	Panel
+	Picture *picture
+	Columns []int
+	Table   []rowView
+	Part    string
+	Large   bool
+}
+
+type rowView struct {
+	Index int
+	Cells []cellView
+}
+
+type cellView struct {
+	Text          string
+	Wrong, Marked bool
+}
+
+// HTML draws the report. In a notebook, its chapter is a link.
+func (r Report) HTML(inNotebook bool) template.HTML {
+	var panels []panelView
+	for _, p := range r.Panels {
+		panels = append(panels, r.lang.panelView(p))
+	}
+	return render("verdict", map[string]any{
+		"Report": r, "Panels": panels, "Link": inNotebook,
+		"Accepted": r.Kind == check.Accepted, "YourTurn": r.Kind == check.NotAttempted,
+	})
+}
+
+func (l Lang) panelView(p Panel) panelView {
+	view := panelView{Panel: p}
+	switch {
+	case p.Cells == nil:
+		view.Large = len(p.Text) <= 8 && !strings.ContainsAny(p.Text, "\n=(")
+	case max(len(p.Cells), p.width()) <= mostDrawn:
+		drawn := l.picture(p.Title+".", p.figure())
+		view.Picture = &drawn
+	default:
+		from, to := p.Window(excerptSize)
+		view.Part = l.say("part of %d×%d", "%d×%d의 일부", len(p.Cells), p.width())
+		for col := from.Col; col < to.Col; col++ {
+			view.Columns = append(view.Columns, col)
+		}
+		for row := from.Row; row < to.Row; row++ {
+			line := rowView{Index: row}
+			for _, col := range view.Columns {
+				at := gridlib.Pos{Row: row, Col: col}
+				line.Cells = append(line.Cells, cellView{p.Cell(at), p.Wrong[at], p.Marked[at]})
+			}
+			view.Table = append(view.Table, line)
+		}
+	}
+	return view
+}
+
+func (p Panel) figure() gridplot.Grid {
+	values := gridlib.New[int](len(p.Cells), p.width())
+	for i, row := range p.rows {
+		copy(values.Row(i), row)
+	}
+	var g gridplot.Grid
+	switch p.picture {
+	case check.Rings:
+		g = gridplot.Rings(values)
+	case check.Clouds:
+		g = gridplot.Clouds(values)
+	case check.FlagValues:
+		g = gridplot.Flags(values)
+	default:
+		g = gridplot.Values(values)
+	}
+	look := g.Look
+	g.Look = func(at gridlib.Pos) gridplot.Look {
+		cell := look(at)
+		if p.Cell(at) == "" {
+			return gridplot.Look{}
+		}
+		if p.rows == nil {
+			cell.Text = p.Cell(at)
+		}
+		return cell
+	}
+	inOrder := func(cells map[gridlib.Pos]bool) []gridlib.Pos {
+		return slices.SortedFunc(maps.Keys(cells), func(a, b gridlib.Pos) int { return (a.Row-b.Row)*g.Cols + a.Col - b.Col })
+	}
+	if p.arrowTo != nil && *p.arrowTo != p.Focus {
+		g = g.Path(p.Focus, *p.arrowTo)
+	}
+	return g.Mark(gridplot.Focus, inOrder(p.Marked)...).Mark(gridplot.Wrong, inOrder(p.Wrong)...)
+}

@@ -1,0 +1,97 @@
+package explain
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/check"
+)
+
+// Panel is a grid or a text, with a title.
+type Panel struct {
+	Title   string
+	Text    string     // shown if there are no Cells
+	Cells   [][]string // they may be ragged
+	Wrong   map[gridlib.Pos]bool
+	Marked  map[gridlib.Pos]bool // the cells that the notes speak of
+	Focus   gridlib.Pos          // the cell to show, if the grid is too large to show whole
+	IsWrong bool                 // the Text is a wrong answer
+
+	rows    [][]int
+	picture check.Picture
+	arrowTo *gridlib.Pos // from Focus
+}
+
+// Window returns the corners of the part of the grid to show: size rows and
+// columns at most, around Focus. The second corner is just outside.
+func (p Panel) Window(size int) (from, to gridlib.Pos) {
+	span := func(focus, count int) (int, int) {
+		first := max(min(focus-size/2, count-size), 0)
+		return first, min(first+size, count)
+	}
+	from.Row, to.Row = span(p.Focus.Row, len(p.Cells))
+	from.Col, to.Col = span(p.Focus.Col, p.width())
+	return from, to
+}
+
+// Cell returns the text of a cell, which is empty past the end of a short row.
+func (p Panel) Cell(at gridlib.Pos) string {
+	if at.Col >= len(p.Cells[at.Row]) {
+		return ""
+	}
+	return p.Cells[at.Row][at.Col]
+}
+
+func (p Panel) width() (cols int) {
+	for _, row := range p.Cells {
+		cols = max(cols, len(row))
+	}
+	return cols
+}
+
+func gridPanel(title string, rows [][]int, picture check.Picture) Panel {
+	p := Panel{Title: title, rows: rows, picture: picture, Wrong: map[gridlib.Pos]bool{}, Marked: map[gridlib.Pos]bool{}}
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for col, v := range row {
+			switch cells[col] = strconv.Itoa(v); {
+			case picture == check.FlagValues && v == gridlib.Cloud:
+				cells[col] = "#"
+			case picture == check.FlagValues && v == gridlib.NoFlag:
+				cells[col] = "."
+			}
+		}
+		p.Cells = append(p.Cells, cells)
+	}
+	return p
+}
+
+// excerpt returns the start of a learner's text, made safe to print: whatever
+// a terminal might obey is spelt out.
+func excerpt(text string, mostLines, mostColumns int) string {
+	lines := strings.SplitN(strings.TrimRight(text, " \r\n"), "\n", mostLines+1)
+	if len(lines) > mostLines {
+		lines[mostLines] = "..."
+	}
+	for i, line := range lines {
+		var safe []rune
+		for _, c := range strings.TrimSuffix(line, "\r") {
+			if len(safe) >= mostColumns {
+				safe = append(safe, []rune("...")...)
+				break
+			}
+			switch {
+			case c == '\t':
+				safe = append(safe, []rune("    ")...)
+			case unicode.IsGraphic(c):
+				safe = append(safe, c)
+			default:
+				safe = append(safe, []rune(strings.Trim(strconv.QuoteRune(c), "'"))...)
+			}
+		}
+		lines[i] = string(safe)
+	}
+	return strings.Join(lines, "\n")
+}

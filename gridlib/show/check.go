@@ -1,0 +1,54 @@
+package show
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"example.com/gridlab/gridlib/check"
+	"github.com/janpfeifer/gonb/gonbui"
+	"github.com/janpfeifer/gonb/gonbui/protocol"
+)
+
+// YourTurn marks an exercise that has not been attempted: its starter says
+// panic(show.YourTurn).
+var YourTurn = check.YourTurn //nolint:revive,staticcheck // learners read it as a phrase
+
+// CheckRotate tries f on about a hundred inputs within the limits of Baekjoon
+// 16926. If one fails, it draws the smallest that it can find, and names the
+// mistake if it knows it. No verdict fails the cell.
+//
+// f may panic, print, change a or never return. It is called in a second copy
+// of the cell's program, so the statements before this call run again there.
+func CheckRotate(f func(a [][]int, r int) [][]int) {
+	display(lang.Verdict(check.Rotate(f, checkOptions(false))).HTML(true))
+}
+
+// CheckRotateLargeR is [CheckRotate] with R up to 10^9, as in Baekjoon 16927.
+func CheckRotateLargeR(f func(a [][]int, r int) [][]int) {
+	display(lang.Verdict(check.Rotate(f, checkOptions(true))).HTML(true))
+}
+
+// CheckFlags is [CheckRotate] for the flags problem.
+func CheckFlags(f func(board [][]int, k int) int) {
+	display(lang.Verdict(check.Flags(f, checkOptions(false))).HTML(true))
+}
+
+// Exercise is [CheckRotate] for any other exercise. It shows the first of the
+// task's inputs on which yours differs from the reference.
+func Exercise[F any](task check.Task[F], yours F) {
+	display(lang.Exercise(check.Exercise(task, yours, checkOptions(false))).HTML(true))
+}
+
+// checkOptions asks for a worker only in a notebook: a cell is a short program
+// that can be run again, and a test or a server is not.
+func checkOptions(largeR bool) check.Options {
+	options := check.Options{LargeR: largeR}
+	if gonbui.IsNotebook {
+		// Without the kernel's pipes, the copy shows nothing a second time.
+		options.WorkerEnv = slices.DeleteFunc(os.Environ(), func(setting string) bool {
+			return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV)
+		})
+	}
+	return options
+}
