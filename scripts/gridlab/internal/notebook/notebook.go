@@ -6,6 +6,7 @@ package notebook
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -191,4 +192,12 @@ func (c Cell) displayed(mediaType string) string {
 		text.WriteString(Joined(out.Data[mediaType]))
 	}
 	return text.String()
+}
+
+// Language returns the programming language of the notebook's kernel, in lower
+// case. A notebook that names none is taken for Go.
+func (nb *Notebook) Language() string {
+	kernel, _ := nb.Metadata["kernelspec"].(map[string]any)
+	info, _ := nb.Metadata["language_info"].(map[string]any)
+	return strings.ToLower(cmp.Or(Joined(kernel["language"]), Joined(info["name"]), "go"))
 }

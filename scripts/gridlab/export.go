@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/gridlab/scripts/gridlab/internal/book"
+	"example.com/gridlab/scripts/gridlab/internal/course"
+	"example.com/gridlab/scripts/gridlab/internal/jupyter"
+	"example.com/gridlab/scripts/gridlab/internal/notebook"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
+)
+
+func init() {
+	commands = append(commands, kong.DynamicCommand("export", "Write notebooks as HTML files, or the whole course as a book.", "", &exportCmd{}))
+}
+
+type exportCmd struct {
+	Notebooks []string      `arg:"" optional:"" name:"notebook" help:"Notebooks to export, each as one file. With none, the whole book."`
+	Execute   bool          `help:"Run the notebooks afresh, and show those outputs. The notebooks do not change."`
+	Out       string        `short:"o" placeholder:"DIR" help:"The folder to write to. The default is the notebook's own, or book/ in the course."`
+	CellLimit time.Duration `default:"5m" placeholder:"5m" help:"How long one cell may run with --execute."`
+}
+
+func (c *exportCmd) Run(g *globals) error {
+	if c.CellLimit < time.Second {
+		return usageError{errors.New("--cell-limit must be at least 1s")}
+	}
+	ctx, stop := proc.Interruptible()
+	defer stop()
+	x := &book.Exporter{Execute: c.Execute, CellLimit: c.CellLimit, Lang: g.Lang, Progress: os.Stderr}
+	if len(c.Notebooks) == 0 {
+		return c.book(ctx, x)
+	}
+	x.Prepare = func(ctx context.Context) (notebook.Jupyter, error) {
+		if !c.Execute {
+			return jupyter.PrepareTools(ctx, os.Stderr)
+		}
+		// A notebook uses the gridlib of the course that it lies in, if there is one.
+		dir, ok := course.Find(filepath.Dir(c.Notebooks[0]))
+		if !ok {
+			dir = "."
+		}
+		root, err := course.FindOrUnpack(ctx, dir, os.Stderr)
+		if err != nil {
+			return nil, err
+		}
+		return jupyter.Prepare(ctx, root, os.Stderr)
+	}
+	written, err := x.Notebooks(ctx, c.Notebooks, c.Out)
+	for _, path := range written {
+		fmt.Println(path)
+	}
+	return err
+}
+
+func (c *exportCmd) book(ctx context.Context, x *book.Exporter) error {
+	root, err := course.FindOrUnpack(ctx, ".", os.Stderr)
+	if err != nil {
+		return err
+	}
+	out := c.Out
+	if out == "" {
+		own, _ := course.Find(".") // outside a course, the book goes to ./book
+		out = filepath.Join(own, "book")
+	}
+	x.Prepare = func(ctx context.Context) (notebook.Jupyter, error) { return jupyter.Prepare(ctx, root, os.Stderr) }
+	index, err := x.Book(ctx, root, out)
+	if err == nil {
+		fmt.Println(index)
+	}
+	return err
+}

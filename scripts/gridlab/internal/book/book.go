@@ -1,0 +1,144 @@
+package book
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/gridlab/scripts/gridlab/internal/notebook"
+)
+
+// Book writes the course at root as a book in the folder out, and returns the
+// path of its top page. Nothing in out changes until the whole book is ready.
+func (x *Exporter) Book(ctx context.Context, root, out string) (index string, err error) {
+	names, err := notebook.Chapters(root)
+	if err != nil {
+		return "", err
+	}
+	var sources []*source
+	for _, name := range names {
+		for _, lang := range notebook.Languages {
+			s := &source{path: filepath.Join(root, "notebooks", lang, name+".ipynb"), lang: lang}
+			if s.Notebook, err = notebook.Read(s.path); err != nil {
+				return "", fmt.Errorf("%w\n\"gridlab init\" restores a missing chapter, and \"gridlab build\" generates one", err)
+			}
+			sources = append(sources, s)
+		}
+	}
+	if err := checkFolder(out, fileNames(names)); err != nil {
+		return "", err
+	}
+	if x.jupyter, err = x.Prepare(ctx); err != nil {
+		return "", err
+	}
+	x.report("Setting %d chapters in two languages, and compiling the playground…", len(names))
+	var wasm *engine
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.Go(func() (err error) { wasm, err = x.compile(groupCtx, root); return err })
+	group.Go(func() error { return x.render(groupCtx, sources) })
+	if err := group.Wait(); err != nil {
+		return "", err
+	}
+	files, err := x.bind(names, sources, wasm)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(out, "index.html"), publish(ctx, out, files)
+}
+
+// fileNames lists the files of a book with these chapters.
+func fileNames(chapters []string) []string {
+	files := []string{"index.html", "search.js"}
+	for _, lang := range notebook.Languages {
+		files = append(files, lang+"/index.html", lang+"/playground.html")
+		for _, name := range chapters {
+			files = append(files, lang+"/"+name+".html", lang+"/"+name+".ipynb")
+		}
+	}
+	return files
+}
+
+// bind returns the book's files by their paths.
+func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[string][]byte, error) {
+	files, editions := map[string][]byte{}, map[string][]*chapter{}
+	for _, s := range sources {
+		a, err := x.typeset(s, func(target string) string { return chapterLink(names, s.lang, target) })
+		if err != nil {
+			return nil, err
+		}
+		number, _ := strconv.Atoi(s.name()[:2])
+		editions[s.lang] = append(editions[s.lang], &chapter{a, s.name(), number})
+		files[s.lang+"/"+s.name()+".ipynb"] = s.Bytes()
+	}
+	pages := map[string]*page{}
+	for lang, chapters := range editions {
+		add := func(p page) *page {
+			p.Lang, p.Root, p.Chapters = lang, "../", chapters
+			pages[lang+"/"+p.Name+".html"] = &p
+			return &p
+		}
+		add(page{Kind: "front", Name: "index", Title: words(lang)["headline"]})
+		add(page{Kind: "playground", Name: "playground", Title: words(lang)["playground"], Engine: wasm})
+		for i, c := range chapters {
+			p := add(page{Kind: "chapter", Name: c.Name, Title: c.Title, Article: c.article, Number: c.Number})
+			if i > 0 {
+				p.Previous = chapters[i-1]
+			}
+			if i+1 < len(chapters) {
+				p.Next = chapters[i+1]
+			}
+		}
+	}
+	top := *pages[x.Lang+"/index.html"]
+	top.Root = ""
+	pages["index.html"] = &top
+	var err error
+	for name, p := range pages {
+		if files[name], err = p.bytes(); err != nil {
+			return nil, err
+		}
+	}
+	files["search.js"], err = searchIndex(editions)
+	return files, err
+}
+
+// chapterLink returns the page for a link from a chapter to a chapter's notebook, or "".
+func chapterLink(names []string, from, target string) string {
+	dir, file := path.Split(path.Join("notebooks", from, target))
+	lang, name := path.Base(dir), strings.TrimSuffix(file, ".ipynb")
+	if !slices.Contains(notebook.Languages, lang) || !slices.Contains(names, name) {
+		return ""
+	}
+	return "../" + lang + "/" + name + ".html"
+}
+
+// searchIndex returns a script that holds the text of every section. A page on
+// file:// may load a script, but it may not fetch JSON.
+func searchIndex(editions map[string][]*chapter) ([]byte, error) {
+	type passage struct {
+		Lang    string `json:"lang"`
+		Page    string `json:"page"`
+		ID      string `json:"id"`
+		Chapter string `json:"chapter"`
+		Heading string `json:"heading"`
+		Text    string `json:"text"`
+	}
+	var passages []passage
+	for _, lang := range notebook.Languages {
+		for _, c := range editions[lang] {
+			for _, s := range c.Sections {
+				passages = append(passages, passage{lang, lang + "/" + c.Name + ".html", s.ID, c.Title, s.Heading, squeeze(s.text.String())})
+			}
+		}
+	}
+	data, err := json.Marshal(passages)
+	return fmt.Appendf(nil, "window.gridlabPassages = %s;\n", norm.NFC.Bytes(data)), err
+}

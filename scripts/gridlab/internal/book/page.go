@@ -1,0 +1,124 @@
+package book
+
+import (
+	"bytes"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/gridlab/scripts/gridlab/internal/notebook"
+)
+
+//go:embed web playground/*.go
+var assets embed.FS
+
+// asset returns files of web/, one after another.
+func asset(names ...string) string {
+	var all strings.Builder
+	for _, name := range names {
+		data, err := assets.ReadFile("web/" + name)
+		if err != nil {
+			panic(err)
+		}
+		all.Write(data)
+	}
+	return all.String()
+}
+
+// phrases holds each phrase of the pages in English and in Korean.
+var phrases = sync.OnceValue(func() (all map[string][2]string) {
+	if err := json.Unmarshal([]byte(asset("words.json")), &all); err != nil {
+		panic(err)
+	}
+	return all
+})
+
+// words returns the phrases in one language.
+func words(lang string) map[string]string {
+	say := map[string]string{}
+	for key, both := range phrases() {
+		say[key] = both[slices.Index(notebook.Languages, lang)]
+	}
+	return say
+}
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Option("missingkey=error").ParseFS(assets, "web/*.html"))
+})
+
+// page is what the templates see.
+type page struct {
+	Kind    string // the template of its body: notebook, chapter, front or playground
+	Lang    string
+	Title   string
+	Article *article
+
+	// These are for the pages of a book.
+	Name           string // the file's name, without ".html"
+	Root           string // the way to the book's top folder
+	Chapters       []*chapter
+	Previous, Next *chapter
+	Number         int
+	Engine         *engine
+}
+
+// chapter is one edition of a chapter.
+type chapter struct {
+	*article
+	Name   string
+	Number int
+}
+
+// Say returns the phrases in the page's language.
+func (p *page) Say() map[string]string { return words(p.Lang) }
+
+// InBook reports whether the page has others around it.
+func (p *page) InBook() bool { return p.Kind != "notebook" }
+
+// To returns the address of another page in the same language.
+func (p *page) To(name string) string { return p.Root + p.Lang + "/" + name + ".html" }
+
+// OtherLang returns the language that the page is not in.
+func (p *page) OtherLang() string {
+	return notebook.Languages[1-slices.Index(notebook.Languages, p.Lang)]
+}
+
+// Style returns the page's style sheet. Every page carries its own, so that it
+// stays whole when it is saved or sent alone.
+func (p *page) Style() template.CSS {
+	sheets := asset("base.css", "article.css", "code.css")
+	if p.InBook() {
+		sheets += asset("navigation.css", "search.css")
+	}
+	switch p.Kind {
+	case "front":
+		sheets += asset("front.css")
+	case "playground":
+		sheets += palette() + asset("playground.css")
+	}
+	return template.CSS(sheets + asset("print.css"))
+}
+
+// Script returns the page's JavaScript.
+func (p *page) Script() template.JS {
+	scripts := asset("page.js")
+	if p.InBook() {
+		scripts += asset("navigation.js", "search.js")
+	}
+	if p.Kind == "playground" {
+		scripts += asset("playground.js", "playground-rings.js", "playground-clouds.js", "playground-judge.js")
+	}
+	return template.JS(scripts)
+}
+
+func (p *page) bytes() ([]byte, error) {
+	var out bytes.Buffer
+	if err := templates().ExecuteTemplate(&out, "page.html", p); err != nil {
+		return nil, fmt.Errorf("setting the page %q: %w", p.Title, err)
+	}
+	return out.Bytes(), nil
+}

@@ -1,0 +1,113 @@
+// What every page has: its phrases, the theme and the copy buttons.
+// A page's scripts are joined into one, with this file first.
+"use strict";
+
+/* exported Page */
+const Page = {
+  /** @type {Record<string, string>} */
+  words: JSON.parse(document.getElementById("gridlab-words")?.textContent ?? "{}"),
+
+  /**
+   * Returns a phrase in the page's language, with {0}, {1}… filled in.
+   * @param {string} key
+   * @param {...(string|number)} values
+   */
+  say(key, ...values) {
+    return Page.words[key].replace(/\{(\d)\}/g, (_, i) => String(values[i]));
+  },
+
+  /**
+   * Returns the first element that matches, which must be of the given type.
+   * @template {Element} T
+   * @param {string} selector
+   * @param {new () => T} type
+   * @returns {T}
+   */
+  find(selector, type) {
+    const element = document.querySelector(selector);
+    if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+    return element;
+  },
+
+  /**
+   * Makes an element. Strings among the children stay text.
+   * @template {keyof HTMLElementTagNameMap} K
+   * @param {K} tag
+   * @param {Record<string, string|number>} attributes
+   * @param {...(Node|string)} children
+   */
+  make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+    element.append(...children);
+    return element;
+  },
+
+  /** @param {() => void} start */
+  whenReady(start) {
+    document.addEventListener("DOMContentLoaded", start);
+  },
+
+  /**
+   * Makes a button copy text, and say that it did.
+   * @param {HTMLElement} button
+   * @param {() => string} text
+   */
+  copyOnClick(button, text) {
+    const label = button.textContent;
+    button.setAttribute("aria-live", "polite");
+    button.addEventListener("click", async () => {
+      let copied = true;
+      try {
+        await navigator.clipboard.writeText(text());
+      } catch {
+        // A page served over plain HTTP has only the old way.
+        const field = Page.make("textarea", { style: "position: fixed; top: 0; opacity: 0" }, text());
+        document.body.append(field);
+        field.select();
+        copied = document.execCommand("copy");
+        field.remove();
+        button.focus();
+      }
+      button.textContent = Page.say(copied ? "copied" : "copyFailed");
+      setTimeout(() => (button.textContent = label), 1600);
+    });
+  },
+};
+
+{
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  /** @type {string|null} */
+  let chosen = null;
+  try {
+    chosen = localStorage.getItem("gridlab-theme");
+  } catch {
+    // Storage is switched off, so a choice lasts for one page.
+  }
+  const applyTheme = () => {
+    root.dataset.theme = chosen ?? (system.matches ? "dark" : "light");
+    document.getElementById("theme-switch")?.setAttribute("aria-pressed", String(root.dataset.theme === "dark"));
+  };
+  root.classList.add("has-scripts");
+  applyTheme(); // before the first paint
+  system.addEventListener("change", applyTheme);
+
+  Page.whenReady(() => {
+    applyTheme();
+    Page.find("#theme-switch", HTMLButtonElement).addEventListener("click", () => {
+      chosen = root.dataset.theme === "dark" ? "light" : "dark";
+      applyTheme();
+      try {
+        localStorage.setItem("gridlab-theme", chosen);
+      } catch {
+        // As above.
+      }
+    });
+    for (const code of document.querySelectorAll(".highlight > pre")) {
+      const button = Page.make("button", { type: "button", class: "button copy" }, Page.say("copy"));
+      Page.copyOnClick(button, () => code.textContent.trimEnd());
+      code.after(button);
+    }
+  });
+}
