@@ -9,6 +9,7 @@ import (
 
 	"example.com/gridlab/scripts/gridlab/internal/cache"
 	"example.com/gridlab/scripts/gridlab/internal/course"
+	"example.com/gridlab/scripts/gridlab/internal/images"
 	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
@@ -49,7 +50,7 @@ func (c *buildCmd) Run(*globals) error {
 		return err
 	}
 	build := notebook.Build{
-		Root: root, Jupyter: env, Cache: filepath.Join(cacheDir, "runs"), Progress: os.Stderr,
+		Root: root, Jupyter: env, Cache: filepath.Join(cacheDir, "runs"), Images: images.All, Progress: os.Stderr,
 		Chapters: chapters, Check: c.Check, Force: c.Force, Retime: c.Retime, AcceptOneSided: c.AcceptOneSided,
 	}
 	return build.Run(ctx)

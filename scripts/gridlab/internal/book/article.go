@@ -54,7 +54,7 @@ func (x *Exporter) typeset(s *source, link func(path string) string) (*article, 
 	a := &article{Sections: []*section{{}}}
 	a.takeTitle(body)
 	a.Title = cmp.Or(a.Title, s.name())
-	a.outline(body, map[string]bool{"main": true})
+	a.outline(body, map[string]bool{"main": true, "search": true})
 	var out strings.Builder
 	for box := range body.ChildNodes() {
 		if err := html.Render(&out, box); err != nil {

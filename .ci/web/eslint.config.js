@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+  },
+  {
+    // What reaches a browser is a classic script: a module cannot load from file://.
+    ignores: [".ci/**"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+];
