@@ -3,6 +3,7 @@ package judge
 // hurry takes whole rows whose cells have one separator between them, or none.
 func (c *clouds) hurry(r *reader) {
 	if r.row.cells > 0 {
+		c.hurryAlongLine(r)
 		return
 	}
 	r.finishLineBreak()
@@ -23,6 +24,25 @@ func (c *clouds) hurry(r *reader) {
 		c.emit(c.words)
 		r.startRow()
 		r.finishRow(size + lineBreakLen(r.unread[size:]))
+	}
+	clear(c.words)
+}
+
+// hurryAlongLine takes the later rows of a board that is all on one line.
+func (c *clouds) hurryAlongLine(r *reader) {
+	if c.col > 0 || r.cols == 1 {
+		return
+	}
+	size := 2 * r.cols // a space before each cell
+	for r.row.cells > r.cols && r.row.cells < r.rows*r.cols && r.fill(size+1) &&
+		r.unread[0] == ' ' && r.unread[size] == ' ' && packSeparated(r.unread[1:size], ' ', c.words) {
+		c.emit(c.words)
+		c.tokens, c.single = c.tokens+r.cols, true
+		r.row.cells += r.cols
+		r.row.inside |= bySpace
+		r.row.between |= bySpace
+		r.text = append(r.text[:0], r.unread[size-1])
+		r.skip(size)
 	}
 	clear(c.words)
 }

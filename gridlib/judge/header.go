@@ -25,7 +25,7 @@ type header struct {
 	doubtful bool // its last value may be the first row of the other problem
 
 	title   preview   // the last title
-	suspect preview   // the last title that is much like a header
+	suspect preview   // the title that is most like a header
 	lone    []preview // lines of one number each: titles, or a header in parts
 }
 
@@ -42,7 +42,7 @@ func (h *header) isTitle(p preview) bool {
 		return false
 	}
 	h.lone, h.title = nil, p
-	if h.isDamaged(p) || len(p.numbers()) >= want && !h.isDamaged(h.suspect) {
+	if !h.isDamaged(h.suspect) && (h.isDamaged(p) || len(p.numbers()) >= want) {
 		h.suspect = p
 	}
 	return true
@@ -128,102 +128,18 @@ func (h *header) readTokens(r *reader, tokens []token) ([]token, *Error) {
 	if inline {
 		r.putBack(t)
 	}
-	if inline && t.gap == gapComma { // as in "4 4 1,000"
+	if inline && t.gap&^gapQuotedComma == gapComma { // as in "4 4 1,000"
 		if fault := parted.note(last.text, t, false); fault != nil {
 			return nil, fault
 		}
 	}
 	r.commas = parted.inside&(byComma|byBareComma) != 0
-	if split && (inline || last.kind == word) {
+	// After a line "N M", an R that stands alone may really be the first row:
+	// the one value of a single column, or a row of clouds such as "01".
+	loneLast := split && len(h.start.fields) == h.otherLen
+	if split && (inline || last.kind == word) || loneLast && string(tokens[1].text) == "1" {
 		return nil, h.badLen()
 	}
-	// "2 1" and a row of clouds such as "01" would pass for N, M and R.
-	h.doubtful = split && len(h.start.fields) == h.otherLen &&
-		isCloudRow(last.text) && string(tokens[0].text) == strconv.Itoa(len(last.text))
+	h.doubtful = loneLast && isCloudRow(last.text) && string(tokens[0].text) == strconv.Itoa(len(last.text))
 	return tokens, parted.check(last.line, false)
-}
-
-// badLen is the fault of a header line with too few values or too many.
-func (h *header) badLen() *Error {
-	n := len(h.start.fields)
-	if n == len(h.names) || n == 0 || h.start.integers < n {
-		return errFound.with(h.want, quote(h.start.text)).at(h.start.line)
-	}
-	fault := errHeaderLen.with(h.want, counted(n, "value"), quote(h.start.text)).at(h.start.line)
-	if n == h.otherLen {
-		return fault.hint(hintOtherProblem.with(h.other))
-	}
-	return fault
-}
-
-// badTitle is the fault of a title that may be the real header.
-func (h *header) badTitle(p preview) *Error {
-	if h.isDamaged(p) {
-		i := p.firstWord()
-		return badInt(p.fields[i], 64, placeHeader.with(h.names[i]))
-	}
-	return errFound.with(h.want, quote(p.text)).at(p.line)
-}
-
-// checkTitles refuses a rotate input that also makes sense with a title as its
-// header, and its header as a row of three values.
-func (h *header) checkTitles() *Error {
-	damaged := h.isDamaged(h.suspect)
-	if h.inline && damaged {
-		return h.badTitle(h.suspect).hint(hintDeleteTitle)
-	}
-	if h.inline || h.values[1] != 3 {
-		return nil
-	}
-	rows := int(h.values[0]) + 1
-	numbers := h.suspect.numbers()
-	hasRows, hasCols := slices.Contains(numbers, rows), slices.Contains(numbers, 3)
-	switch {
-	case hasRows && hasCols, damaged && (hasRows || hasCols):
-		return h.badTitle(h.suspect).hint(hintDeleteTitle)
-	case rows == 3 && len(h.title.fields) == 1 && string(h.title.fields[0].text) == "3":
-		return h.badTitle(h.title).hint(hintDeleteTitle)
-	}
-	return nil
-}
-
-// explain returns the root of a fault. One that shows in the header or the
-// first row often means that the wrong line was taken for the header.
-func (h *header) explain(r *reader, fault *Error) *Error {
-	if fault != nil && h.doubtful {
-		return h.badLen()
-	}
-	if fault == nil || r.done > 0 && !h.inline {
-		return fault
-	}
-	misfit := len(h.start.fields) != len(h.names) && !h.isOneLine(r)
-	switch {
-	case h.isDamaged(h.suspect), h.suspect.fields != nil && misfit:
-		return h.badTitle(h.suspect)
-	case h.inline && misfit:
-		fault = h.badLen()
-	}
-	if h.title.fields != nil && h.title.line < fault.Line && fault.Line == h.start.line {
-		return fault.hint(hintTitle.with(h.title.line, quote(h.title.text)))
-	}
-	return fault
-}
-
-// isOneLine reports whether the header's line was meant to hold all the input.
-// It skips the rest of that line.
-func (h *header) isOneLine(r *reader) bool {
-	switch {
-	case !h.inline:
-		return false
-	case !h.start.whole:
-		return true
-	case len(h.start.fields) == h.otherLen && h.values[0] != 1:
-		return false
-	}
-	for r.lastLine == h.start.line {
-		if !r.nextValue().isValue() {
-			return true
-		}
-	}
-	return false
 }

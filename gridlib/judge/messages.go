@@ -68,7 +68,7 @@ var (
 var (
 	errRowLen  = message{"expected %s in row %d, found %d", "%[2]d행에는 값이 %[1]s 있어야 하는데 %[3]d개입니다"}
 	errOneLine = message{"expected %s after the header (%d×%d), found %d", "헤더 뒤에 값이 %s(%d×%d) 있어야 하는데 %d개입니다"}
-	errMissing = message{"expected %s, found %d before the input ended", "행이 %s 있어야 하는데 %d개만 나오고 입력이 끝났습니다"}
+	errMissing = message{"expected %s, found %d before the input ended", "행이 %s 있어야 하는데 그 전에 입력이 끝났습니다 (읽은 행: %d개)"}
 	errExtra   = message{
 		"expected the input to end after %s, found an extra row that starts with %s",
 		"행 %s로 입력이 끝나야 하는데 행이 더 있습니다 (첫 값: %s)",
