@@ -108,7 +108,7 @@ func isQuoteMark(t token) bool { return t.kind == word && string(t.text) == ">" 
 // before the fault that its shortness caused.
 func (r *reader) verdict(fault *Error) error {
 	switch {
-	case r.err != nil && r.err != io.EOF:
+	case r.err != nil && r.err != io.EOF: //nolint:errorlint // only a bare EOF is a clean end
 		return r.err
 	case r.fault != nil:
 		return r.fault
