@@ -6,5 +6,10 @@ import "embed"
 
 // Files holds the course: the module, its chapters and the command's source.
 //
-//go:embed go.mod go.sum [LR][IE][CA]* course.* [gidn][rmo][iact]* scripts/gridlab
+// Of the editions, only chapters are named: a learner saves notebooks beside
+// them, and one with a quote in its name would stop the command from building.
+// In a course folder, "course.*" takes in course.lock too.
+//
+//go:embed go.mod go.sum [LR][IE][CA]* course.* [gi][rm][ia]* docs scripts/gridlab
+//go:embed notebooks/src notebooks/*/[0-9][0-9]-*.ipynb
 var Files embed.FS

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 
 	"example.com/gridlab/scripts/gridlab/internal/cache"
 )
@@ -19,12 +20,14 @@ func goplsPart(golang Toolchain) (cache.Part, error) {
 	return cache.NewPart("gopls", goplsVersion, golang.Version)
 }
 
-// findGopls puts gopls's folder on PATH, built or not: GoNB looks there at each start.
-func (e *Env) findGopls() (err error) {
-	if e.gopls, err = goplsPart(e.golang); e.gopls.Dir != "" {
-		e.path = append(e.path, e.gopls.Dir)
+// interactive returns e with gopls's folder on its PATH, built or not: GoNB
+// looks there at each start. A kernel that nobody types into is quicker without.
+func (e *Env) interactive() *Env {
+	with := *e
+	if e.gopls.Dir != "" {
+		with.path = append(slices.Clip(e.path), e.gopls.Dir)
 	}
-	return err
+	return &with
 }
 
 // EnsureGopls builds gopls, which gives cells completion, if it is missing.

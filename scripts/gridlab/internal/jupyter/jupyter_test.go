@@ -155,7 +155,8 @@ func TestGopls(t *testing.T) {
 		must(t, err)
 		env.golang, err = FindGo(t.Context(), checkout)
 		must(t, err)
-		must(t, env.findGopls())
+		env.gopls, err = goplsPart(env.golang)
+		must(t, err)
 		var progress strings.Builder
 		env.EnsureGopls(t.Context(), &progress)
 		return progress.String(), env
@@ -172,7 +173,10 @@ func TestGopls(t *testing.T) {
 	said, env := ensure()
 	expect(t, said, "completion is ready")
 	expect(t, calls(), "gopls@"+goplsVersion)
-	expect(t, env.environ(), "PATH="+env.gopls.Dir)
+	expect(t, env.interactive().environ(), "PATH="+env.gopls.Dir)
+	if strings.Contains(fmt.Sprint(env.environ()), env.gopls.Dir) {
+		t.Error("a headless kernel would start gopls")
+	}
 	if said, _ := ensure(); said+calls() != "" {
 		t.Error("built gopls twice")
 	}

@@ -45,7 +45,7 @@ func (e *Env) ensureKernel(ctx context.Context, report *reporter) error {
 		return err
 	}
 	e.path = []string{filepath.Join(e.kernel.Dir, "bin"), filepath.Dir(e.golang.Program)}
-	if err := e.findGopls(); err != nil {
+	if e.gopls, err = goplsPart(e.golang); err != nil {
 		return err
 	}
 	if err := e.ensureModules(ctx, goMod, report); err != nil {

@@ -103,7 +103,7 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 		return nil, err
 	}
 	defer log.Close()
-	cmd := e.Command(ctx, "jupyter", "lab", "--config="+configPath)
+	cmd := e.interactive().Command(ctx, "jupyter", "lab", "--config="+configPath)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = e.root, log, log
 	if err := cmd.Start(); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot start JupyterLab: %w\n%s", err, e.ReinstallAdvice()), os.RemoveAll(dir))
