@@ -127,7 +127,7 @@ func (l Lang) Gather(board *gridlib.BitBoard) Film {
 		}
 		p := gridlib.Pos{Row: (i - 1) / board.Cols(), Col: (i - 1) % board.Cols()}
 		left := clouds
-		caption := l.say("%v hides a cloud, so it gets no flag.", "%v 칸은 구름이므로 깃발을 세우지 않습니다.", p)
+		caption := l.say("The cell %v hides a cloud, so it gets no flag.", "%v 칸은 구름이므로 깃발을 세우지 않습니다.", p)
 		if !board.At(p) {
 			left = left.Window(gridplot.Read, p)
 			neighbors := 0
@@ -136,7 +136,7 @@ func (l Lang) Gather(board *gridlib.BitBoard) Film {
 					left = left.Path(q, p)
 				}
 			}
-			caption = l.say("%v finds clouds on %d of its %d neighbours.", "%[1]v 칸의 이웃 %[3]d칸 중 구름은 %[2]d개입니다.",
+			caption = l.say("The cell %v finds clouds on %d of its %d neighbours.", "%[1]v 칸의 이웃 %[3]d칸 중 구름은 %[2]d개입니다.",
 				p, v.value(p, v.cells()), neighbors)
 			if neighbors < 8 {
 				caption += l.say(" The border clips the window.", " 범위 밖은 보지 않습니다.")
@@ -165,7 +165,7 @@ func (l Lang) Count(board *gridlib.BitBoard, k int) (caption string, figures []g
 			}
 			return gridplot.Look{}
 		}}
-		return l.say("The dark dots of the second map are the flags of value K = %d. Their number is %d.",
+		return l.say("The dark dots of the second map are the flags of value K = %d, so the answer is %d.",
 				"두 번째 그림의 짙은 점이 값이 K = %d인 깃발입니다. 모두 %d개입니다.", k, count),
 			[]gridplot.Figure{heatmap, only, histogram}
 	}
@@ -174,6 +174,6 @@ func (l Lang) Count(board *gridlib.BitBoard, k int) (caption string, figures []g
 			heatmap = heatmap.Mark(gridplot.Focus, p)
 		}
 	}
-	return l.say("The framed flags have the value K = %d. Their number is %d.",
+	return l.say("The flags of value K = %d are framed, so the answer is %d.",
 		"굵은 선으로 표시한 칸이 값이 K = %d인 깃발입니다. 모두 %d개입니다.", k, count), []gridplot.Figure{heatmap, histogram}
 }

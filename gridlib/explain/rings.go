@@ -150,7 +150,7 @@ func (l Lang) walkStep(ring gridlib.Ring, i, value int) string {
 	case 2*across + down:
 		return l.say("Turn. The bottom-left corner takes %d from above.", "방향을 꺾습니다. 왼쪽 아래 모서리는 위 칸의 값을 가져옵니다: %d", value)
 	}
-	return l.say("%v takes %d from the next cell, %v.", "%[1]v 칸은 다음 칸 %[3]v의 값을 가져옵니다: %[2]d", ring.At(i), value, ring.At(i+1))
+	return l.say("The cell %v takes %d from the next cell, %v.", "%[1]v 칸은 다음 칸 %[3]v의 값을 가져옵니다: %[2]d", ring.At(i), value, ring.At(i+1))
 }
 
 // ringsDone is the last caption of a film about rings.

@@ -78,7 +78,7 @@ func (g Grid) layout() layout {
 	l := layout{rows: axis{count: g.Rows}, cols: axis{count: g.Cols}}
 	if g.IsRaster() {
 		// A very thin board is drawn thicker than it is, so that it can be seen.
-		const longSide, thinnest = 400.0, 12.0
+		const longSide, thinnest = 360.0, 12.0
 		pitch := longSide / float64(max(g.Rows, g.Cols))
 		l.rows.pitch = max(pitch, thinnest/float64(max(g.Rows, 1)))
 		l.cols.pitch = max(pitch, thinnest/float64(max(g.Cols, 1)))

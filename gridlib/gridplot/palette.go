@@ -9,7 +9,8 @@ func rgb(hex uint32) color.RGBA {
 var (
 	paper = rgb(0xffffff)
 	ink   = rgb(0x1f2933)
-	muted = rgb(0x66727f) // indexes and faint values
+	muted = rgb(0x66727f) // indexes
+	faint = rgb(0x98a3af) // a value that matters little
 	plain = rgb(0xedf0f4) // a cell with nothing to say
 
 	readColor  = rgb(0x0067a5)

@@ -101,7 +101,7 @@ func (p pen) value(look Look, font lettering, b box) {
 		at = b.at(0.62, 0.68)
 	}
 	if look.Faint {
-		c = muted
+		c = faint
 	}
 	p.text(c, font, at, centred, look.Text)
 }
