@@ -113,7 +113,8 @@ func (l Lang) Figures(caption string, figures ...gridplot.Figure) template.HTML 
 // Text returns text in a fixed-width font, with its lines and spaces kept.
 func Text(text string) template.HTML { return render("text", strings.TrimRight(text, "\n")) }
 
-// Table returns a table whose first row is its heading. Cells are formatted as by fmt.Sprint.
+// Table returns a table whose first row is its heading. Cells are
+// formatted as by fmt.Sprint, and an int gets commas between its thousands.
 func Table(rows [][]any) template.HTML {
 	if len(rows) == 0 {
 		return ""
@@ -121,6 +122,9 @@ func Table(rows [][]any) template.HTML {
 	texts := make([][]string, len(rows))
 	for i, row := range rows {
 		for _, cell := range row {
+			if n, ok := cell.(int); ok {
+				cell = grouped(n)
+			}
 			texts[i] = append(texts[i], fmt.Sprint(cell))
 		}
 	}

@@ -101,6 +101,9 @@ func (p replay) draw(done []trace.Step, step trace.Step) gridplot.Figure {
 		grids[a.Grid] = grids[a.Grid].Mark(style, a.Pos)
 	}
 	s := scene()
+	if len(grids) > 0 && grids[0].Rows == 1 {
+		s.Wrap = 1 // strips are easier to compare one above the other
+	}
 	for _, read := range step.Reads {
 		mark(gridplot.Read, read)
 		if w := step.Write; w != nil {

@@ -68,7 +68,7 @@ func (p pen) arrowBetween(c color.Color, from, to box, wide bool) {
 		// A long arrow arches over the values on its way, and so leaves and
 		// arrives at a slant.
 		side := heading.leftward()
-		if bend = 0.16; side.y > 0 {
+		if bend = min(0.16, 36/b.minus(a).length()); side.y > 0 {
 			side, bend = side.times(-1), -bend
 		}
 		a, b = a.plus(side.times(0.24*from.w)), b.plus(side.times(0.24*to.w))

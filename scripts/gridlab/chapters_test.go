@@ -1,0 +1,116 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/gridlab/scripts/gridlab/internal/testenv"
+)
+
+// These tests read the stored notebooks. "gridlab build --check" proves that
+// those are what the sources give.
+
+type storedCell struct {
+	Type     string `json:"cell_type"`
+	Source   []string
+	Metadata struct{ Tags []string }
+	Outputs  json.RawMessage
+}
+
+func storedChapters(t *testing.T, pattern string) map[string][]storedCell {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(testenv.Root(t), "notebooks", pattern))
+	if err != nil {
+		t.Fatal(err)
+	}
+	chapters := map[string][]storedCell{}
+	for _, path := range paths {
+		var notebook struct{ Cells []storedCell }
+		data, err := os.ReadFile(path)
+		if err == nil {
+			err = json.Unmarshal(data, &notebook)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		chapters[path] = notebook.Cells
+	}
+	return chapters
+}
+
+func TestChaptersHaveFiguresHintsAndLinks(t *testing.T) {
+	chapters, exercises := storedChapters(t, "??/[0-9][0-9]-*.ipynb"), 0
+	link := regexp.MustCompile(`\]\(([^)]+)\)`)
+	for path, cells := range chapters {
+		figures := 0
+		for i, cell := range cells {
+			if strings.Contains(string(cell.Outputs), "data:image/svg+xml") {
+				figures++
+			}
+			if slices.Contains(cell.Metadata.Tags, "exercise") {
+				exercises++
+				for _, after := range cells[i+1 : i+3] { // the hints, and the solution
+					if !strings.HasPrefix(after.Source[0], "<details>") {
+						t.Errorf("%s: the exercise in cell %d lacks a folded hint or solution", path, i)
+					}
+				}
+			}
+			if cell.Type != "markdown" {
+				continue
+			}
+			prose := regexp.MustCompile("(?s)```.*?```|`.*?`").ReplaceAllString(strings.Join(cell.Source, ""), "")
+			for _, match := range link.FindAllStringSubmatch(prose, -1) {
+				if _, err := os.Stat(filepath.Join(filepath.Dir(path), match[1])); err != nil {
+					t.Errorf("%s: dead link: %v", path, err)
+				}
+			}
+		}
+		if figures < 3 {
+			t.Errorf("%s has %d figures", path, figures)
+		}
+	}
+	if len(chapters) != 2*11 || exercises < 2*20 {
+		t.Errorf("the two editions have %d chapters and %d exercises", len(chapters), exercises)
+	}
+}
+
+func TestProgramsToSubmitPassTheChecker(t *testing.T) {
+	var editions [][]string
+	for _, cells := range storedChapters(t, "??/09-submit.ipynb") {
+		var programs []string
+		for _, cell := range cells {
+			if match := regexp.MustCompile("(?s)```go\n(package main.*?)```").FindStringSubmatch(strings.Join(cell.Source, "")); match != nil {
+				programs = append(programs, match[1])
+			}
+		}
+		editions = append(editions, programs)
+	}
+	if len(editions) != 2 || len(editions[0]) != 2 || !slices.Equal(editions[0], editions[1]) {
+		t.Fatalf("the editions do not hold the same two programs: %q", editions)
+	}
+	for i, args := range [][]string{{"check", "rotate", "--large-r"}, {"check", "flags"}} {
+		dir := t.TempDir()
+		// The go line makes the compiler refuse any later feature of the language.
+		for name, text := range map[string]string{"go.mod": "module submit\n\ngo 1.18\n", "main.go": editions[0][i]} {
+			if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		for _, command := range [][]string{
+			{"go", "build", "-o", "submit", "."},
+			slices.Concat([]string{testenv.Gridlab(t)}, args, []string{"--time-limit=1m", "--", "./submit"}),
+		} {
+			cmd := exec.Command(command[0], command[1:]...)
+			cmd.Dir = dir
+			if out, err := cmd.CombinedOutput(); err != nil {
+				t.Fatalf("%s: %v\n%s", command, err, out)
+			}
+		}
+	}
+}
