@@ -69,6 +69,7 @@ func TestRotate(t *testing.T) {
 		"reduced %":           {strips("reduced %"), want{crash, check.NegativeIndex, "2 2 1"}},
 		"adds once":           {strips("adds once"), want{crash, check.NegativeIndex, "2 2 5"}},
 
+		"stops short":    {sides("stops short"), want{wrong, "", "2 2 1"}},
 		"r+1":            {strips("r+1"), want{wrong, "", "2 2 1"}},
 		"r in a byte":    {strips("r-in-a-byte"), want{wrong, "", "2 3 256"}},
 		"alternate":      {strips("alternate"), want{wrong, "", "4 4 1"}},

@@ -136,7 +136,10 @@ func (b bugs) strips(a [][]int, r int) [][]int {
 // sides shifts each side of each ring in place.
 func (b bugs) sides(a [][]int, r int) [][]int {
 	n, m := len(a), len(a[0])
-	rings := min(n, m) / 2
+	rings, short := min(n, m)/2, 0
+	if b.has("stops short") {
+		short = 1
+	}
 	if b.has("n/2") {
 		rings = n / 2
 	}
@@ -147,7 +150,7 @@ func (b bugs) sides(a [][]int, r int) [][]int {
 		}
 		for range steps {
 			first := a[s][s]
-			for j := s; j < right; j++ {
+			for j := s; j < right-short; j++ {
 				a[s][j] = a[s][j+1]
 			}
 			for i := s; i < bottom; i++ {

@@ -207,7 +207,15 @@ func rangeModels() (models []model) {
 			add(unchecked, (*trial).passes)
 		}
 		add(bottom|right, landing(pythonIndex))
-		add(top|bottom, landing(flatIndex))
+		// In a flat array, the cells just after the first row and before the last fall off too.
+		models = append(models, model{OutOfRange, func(t *trial) fit {
+			n := t.Grid.Rows()
+			if sidesHolding(t.Grid, from)&(top|bottom) != 0 ||
+				n > 1 && (t.Grid.Row(1)[0] == from || t.Grid.Row(n - 2)[n-1] == from) {
+				return t.crashes()
+			}
+			return min(landing(flatIndex)(t), allows)
+		}})
 		// C++ is only likely to crash.
 		models = append(models, model{OutOfRange, func(t *trial) fit {
 			switch {
@@ -223,7 +231,7 @@ func rangeModels() (models []model) {
 	}
 	// Looking round every cell always crashes, which is no pattern: only the index itself tells.
 	return append(models, model{OutOfRange, func(t *trial) fit {
-		if clue := readCrash(t.got); clue.hasIndex && (clue.index == -1 || clue.index == t.Grid.Rows()) {
+		if clue := readCrash(t.got); clue.hasIndex && (clue.index == -1 || t.cells() == 1) {
 			return t.crashes()
 		}
 		return refutes

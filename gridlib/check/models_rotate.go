@@ -95,7 +95,8 @@ func turnModels() []model {
 func shapeModels() []model {
 	var models []model
 	// Too many rings. The extra ones are inside out, and what that does depends
-	// on each loop's form, but they reach only the middle of the long side.
+	// on each loop's form, but they reach only the middle of the long side. From
+	// there, each further rotation may carry the damage one cell on.
 	for _, counted := range []shape{{1, 0}, {0, 1}, {1, 1}} {
 		models = append(models, model{RingCount, func(t *trial) fit {
 			n, m := t.Grid.Rows(), t.Grid.Cols()
@@ -111,7 +112,8 @@ func shapeModels() []model {
 				if m > n {
 					along = p.Col
 				}
-				return short/2 <= along && along < long-short/2
+				spread := t.Param - 1
+				return short/2-spread <= along && along < long-short/2+spread
 			})
 			if f == refutes && t.kind == WrongAnswer && long/2 > short {
 				return allows // the extra rings leave the grid, and C++ lets them

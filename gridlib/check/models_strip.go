@@ -120,14 +120,12 @@ func overwriteModels() (models []model) {
 			}
 		})
 	}
+	// One loop from the top left that never writes its last cell. From another
+	// corner, that could not be told from a side's loop that stops short.
+	stepping(func(strip []int, _ [5]int) { copy(strip, strip[1:]) })
+	// One loop the wrong way round, which smears a value over the whole ring.
+	stepping(func(strip []int, _ [5]int) { clear(strip) })
 	for _, w := range everyWalk() {
-		// One loop that never writes its last cell. Anticlockwise, it smears one value all round.
-		stepping(func(strip []int, at [5]int) {
-			for i := range len(strip) - 1 {
-				to := at[w.corner] + i*w.step - bit(w.step < 0)
-				strip[mod(to, len(strip))] = strip[mod(to+1, len(strip))]
-			}
-		})
 		// All R steps in one pass, in which each cell takes a value or gives one.
 		for gives := range 2 {
 			models = append(models, answering(Overwrite, func(g gridlib.Grid[int], r int) gridlib.Grid[int] {

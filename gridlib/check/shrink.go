@@ -101,8 +101,10 @@ func (s *session) search(n, few int, keep bool, candidates func(i int) []Case) (
 			if t == nil || s.smallest.kind != Timeout {
 				return t.failed()
 			}
-			if !t.failed() && t.got.Work > 2*s.lightest+t.got.Limit/16 {
+			if s.labours(t) {
 				laboured++
+			} else if !t.failed() {
+				laboured = 0
 			}
 			gradual = laboured > 1 || laboured == 1 && t.kind == Timeout
 			return t.failed()
@@ -130,6 +132,16 @@ func (s *session) search(n, few int, keep bool, candidates func(i int) []Case) (
 	}
 	s.tooSlow = s.tooSlow || gradual
 	return gradual
+}
+
+// labours reports whether t passed, but with a fair part of the work that made
+// the failure in hand time out. On a busy machine that is less than the limit.
+func (s *session) labours(t *trial) bool {
+	tooMuch := s.smallest.got.Work
+	if tooMuch < 2*s.lightest+t.got.Limit/50 {
+		tooMuch = t.got.Limit // it was waiting, not working
+	}
+	return !t.failed() && t.got.Work > 2*s.lightest+tooMuch/8
 }
 
 // lowerParam tries c with each R or K below that of the failure in hand.

@@ -19,14 +19,16 @@ func suiteOf(problem judge.Problem, largeR bool) []Case {
 	}
 	suite := inOrder(rotateSuite(rng))
 	if largeR {
-		suite = append(suite,
+		// Before the large sizes, where a slow language may run out of time for another reason.
+		firstLarge := slices.IndexFunc(suite, func(c Case) bool { return c.cells() > 1000 })
+		suite = slices.Insert(suite, firstLarge,
 			rotation(gridlib.Sequence(2, 2), maxLargeR),
 			rotation(gridlib.Sequence(2, 3), maxLargeR-1),
 			rotation(gridlib.Sequence(4, 5), maxLargeR),
 			rotation(gridlib.Sequence(7, 6), 1<<16+1),
 			rotation(gridlib.Sequence(8, 8), 987_654_321),
-			rotation(randomValues(rng, 31, 20, maxValue), 1<<29+3),
-			rotation(randomValues(rng, maxSide, maxSide, maxValue), maxLargeR))
+			rotation(randomValues(rng, 31, 20, maxValue), 1<<29+3))
+		suite = append(suite, rotation(randomValues(rng, maxSide, maxSide, maxValue), maxLargeR))
 	}
 	return append(suite, rotation(randomValues(rng, maxSide, maxSide, maxValue), maxR))
 }

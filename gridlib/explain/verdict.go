@@ -103,6 +103,7 @@ func (r *Report) rotation(v check.Verdict) {
 		r.origin(a, v.Got.Rows[first.Row][first.Col])
 	}
 	sources := Panel{Title: l.say("Should come from (row,col)", "값이 와야 할 곳 (행,열)"), Focus: r.Panels[1].Focus, Marked: expected.Marked, picture: check.Rings}
+	sources.strong = got.Wrong
 	sources.Cells = make([][]string, a.Rows())
 	for p := range a.All() {
 		from := gridlib.Source(a, turns, p)

@@ -45,6 +45,17 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 	})
 }
 
+// VerdictPage returns a whole page about the check of a command.
+func (l Lang) VerdictPage(command string, v check.Verdict) []byte {
+	parts := []template.HTML{Text(excerpt(command, 4, 400)), l.Verdict(v).HTML(false)}
+	if v.Kind != check.Accepted {
+		parts = append(parts, render("verdict-input", map[string]any{
+			"Title": l.say("The input, to paste", "붙여 넣을 입력"), "Text": v.Case.String(), "Open": v.Case.Grid.Rows() <= mostDrawn,
+		}))
+	}
+	return l.Page("gridlab check "+string(v.Problem), parts...)
+}
+
 func (l Lang) panelView(p Panel) panelView {
 	view := panelView{Panel: p}
 	switch {
@@ -94,7 +105,7 @@ func (p Panel) figure() gridplot.Grid {
 			return gridplot.Look{}
 		}
 		if p.rows == nil {
-			cell.Text = p.Cell(at)
+			cell.Text, cell.Faint = p.Cell(at), len(p.strong) > 0 && !p.strong[at]
 		}
 		return cell
 	}

@@ -21,7 +21,8 @@ type Panel struct {
 
 	rows    [][]int
 	picture check.Picture
-	arrowTo *gridlib.Pos // from Focus
+	strong  map[gridlib.Pos]bool // of a grid of texts; the others are faint
+	arrowTo *gridlib.Pos         // from Focus
 }
 
 // Window returns the corners of the part of the grid to show: size rows and
@@ -43,6 +44,9 @@ func (p Panel) Cell(at gridlib.Pos) string {
 	}
 	return p.Cells[at.Row][at.Col]
 }
+
+// Size returns the number of rows, and the length of the longest.
+func (p Panel) Size() (rows, cols int) { return len(p.Cells), p.width() }
 
 func (p Panel) width() (cols int) {
 	for _, row := range p.Cells {

@@ -34,7 +34,7 @@ func (l Lang) Exercise(v check.TaskVerdict) Report {
 		before := v.Args[slices.IndexFunc(v.Args, func(arg check.Value) bool { return arg.Name == after.Name })]
 		r.note("The result is right, but the call changed %s, which must stay as it was.",
 			"결과는 맞지만, 그대로 두어야 할 입력(%s)이 호출 뒤에 바뀌었습니다.", after.Name)
-		p := r.differing(after, before)
+		p := new(Report).differing(after, before) // its notes would speak of a wrong answer
 		p.Title = l.say("%s after the call", "호출한 뒤의 %s", after.Name)
 		r.Panels = append(r.Panels, p)
 	}

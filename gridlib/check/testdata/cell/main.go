@@ -1,0 +1,64 @@
+// Cell checks functions that would bring down the program that calls them.
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/check"
+)
+
+func rotate(a [][]int, r int) [][]int { return gridlib.Rotate(gridlib.FromRows(a), r).ToRows() }
+
+func recurse(a [][]int, r int) [][]int { return recurse(a, r-1) }
+
+func main() {
+	options := check.Options{WorkerEnv: os.Environ()}
+	report := func(f func([][]int, int) [][]int) {
+		v := check.Rotate(f, options)
+		fmt.Printf("%s %q %q %q %.12q\n", v.Kind, v.Case.Header(), v.Mistake, v.Got.Cause, v.Got.Log)
+	}
+	report(func(a [][]int, r int) [][]int {
+		fmt.Print("r is ", r)
+		return rotate(a, 1)
+	})
+	report(func(a [][]int, r int) [][]int {
+		for len(a) > 2 {
+			a = append(a, a[0])
+		}
+		return rotate(a, r)
+	})
+	report(func([][]int, int) [][]int {
+		for {
+			println("again")
+		}
+	})
+	report(recurse)
+	report(func([][]int, int) [][]int { os.Exit(3); return nil })
+	report(func([][]int, int) [][]int { go panic("elsewhere"); select {} })
+	options.LargeR = true
+	report(func(a [][]int, r int) [][]int {
+		for ; r > 1000; r-- {
+			a = rotate(a, 1)
+		}
+		return rotate(a, r)
+	})
+
+	task := check.Task[func(int) int]{Params: []string{"n"}, Reference: func(n int) int { return n }, Inputs: slices.Values([][]any{{1}, {-1}})}
+	var count func(int) int
+	count = func(n int) int {
+		if n == 0 {
+			return 0
+		}
+		return 1 + count(n-1)
+	}
+	v := check.Exercise(task, count, options)
+	fmt.Println(v.Kind, v.Args[0].Text, v.Outcome.Cause)
+
+	// A copy that never comes to the check leaves it to this process.
+	if os.Getenv("GRIDLAB_CHECK_WORKER") == "" {
+		report(rotate)
+	}
+}

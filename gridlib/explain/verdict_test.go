@@ -1,0 +1,96 @@
+package explain_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/judge"
+)
+
+func failure(rows, cols int, got check.Outcome) check.Verdict {
+	v := check.Verdict{Kind: check.WrongAnswer, Problem: judge.Rotate, Got: got}
+	if got.Failure != "" {
+		v.Kind = got.Failure
+	}
+	v.Case = check.Case{Problem: judge.Rotate, Grid: gridlib.Sequence(rows, cols), Param: 1}
+	return v
+}
+
+func TestEveryMistakeHasAHintInBothLanguages(t *testing.T) {
+	hangul := func(text string) bool {
+		return strings.ContainsFunc(text, func(c rune) bool { return unicode.Is(unicode.Hangul, c) })
+	}
+	for chapter, mistakes := range map[string][]check.Mistake{
+		"01-grids":          {check.RowsColsSwapped},
+		"02-rings":          {check.RingCount, check.RingLength, check.CornerTwice},
+		"03-rotate-once":    {check.Clockwise, check.QuarterTurn, check.Overwrite, check.OuterRingOnly},
+		"04-rotate-r-times": {check.IgnoresR, check.OneModulus, check.NegativeIndex, check.StepByStep},
+		"05-neighbours":     {check.FourNeighbors, check.WrapsAround, check.BorderSkipped, check.LastLineSkipped, check.OutOfRange},
+		"06-flags":          {check.InPlace, check.SetNotAdd, check.CloudsGetFlags, check.AtLeastK},
+	} {
+		for _, mistake := range mistakes {
+			for _, lang := range []explain.Lang{explain.English, explain.Korean} {
+				v := failure(2, 2, check.Outcome{})
+				v.Mistake = mistake
+				r, korean := lang.Verdict(v), lang == explain.Korean
+				if r.Mistake == "" || hangul(r.Mistake) != korean || hangul(r.Hint) != korean ||
+					!strings.Contains(string(r.HTML(true)), `href="`+chapter+`.ipynb"`) {
+					t.Errorf("%s in %s: %q, %q, %q", mistake, lang, r.Mistake, r.Hint, r.Chapter)
+				}
+			}
+		}
+	}
+}
+
+func TestVerdictsSayWhatWentWrong(t *testing.T) {
+	large := gridlib.Rotate(gridlib.Sequence(40, 30), 1).ToRows()
+	large[39][28] = -7
+	flags := check.Verdict{Kind: check.WrongAnswer, Problem: judge.Flags, Got: check.Outcome{Rows: [][]int{{2}}}}
+	flags.Case = check.Case{Problem: judge.Flags, Grid: gridlib.FromRows([][]int{{0, 0}, {0, 1}}), Param: 1}
+	for want, v := range map[string]check.Verdict{
+		"Cell (1, 0) should hold 1, which comes from (0, 0) of the input. Yours holds 3, from (1, 0).": failure(2, 2, check.Outcome{Rows: [][]int{{2, 4}, {3, 1}}}),
+
+		"The answer is empty":      failure(2, 2, check.Outcome{Rows: [][]int{nil, nil}}),
+		"The length of row 1 is 1": failure(2, 2, check.Outcome{Rows: [][]int{{2, 4}, {1}}}),
+		"only the rows break":      failure(2, 2, check.Outcome{Rows: [][]int{{2, 4, 1, 3}}}),
+		`#fde0dd">-7<`:             failure(40, 30, check.Outcome{Rows: large}),
+		`&lt;script&gt;\x1b[2J`:    failure(2, 2, check.Outcome{Garbled: true, Output: "<script>\x1b[2J"}),
+		`&lt;img&gt;\u009b`:        failure(2, 2, check.Outcome{Failure: check.Crash, Log: "<img>\u009b"}),
+		"No known pattern fits":    failure(2, 2, check.Outcome{Failure: check.Timeout}),
+		"whose value is 1":         flags,
+		"gl-verdict gl-accepted":   {Kind: check.Accepted},
+		"gl-verdict gl-your-turn":  {Kind: check.NotAttempted},
+	} {
+		if html := string(explain.English.Verdict(v).HTML(true)); !strings.Contains(html, want) || strings.Count(html, "gl-verdict") != 1 {
+			t.Errorf("no %q in one verdict: %.2000s", want, html)
+		}
+		if html := string(explain.Korean.Verdict(v).HTML(true)); strings.Contains(html, "%!") {
+			t.Errorf("%q is badly formatted in Korean", want)
+		}
+	}
+}
+
+func TestExerciseVerdicts(t *testing.T) {
+	task := check.Task[func([][]int, int) [][]int]{
+		Params: []string{"a", "n"}, KeepsInput: true, FreshResult: true,
+		Inputs:    slices.Values([][]any{{[][]int{{1, 2}}, 7}}),
+		Reference: func([][]int, int) [][]int { return [][]int{{1, 2}} },
+	}
+	for want, f := range map[string]func([][]int, int) [][]int{
+		"Wrong cells: 1 of 2":          func([][]int, int) [][]int { return [][]int{{1, 3}} },
+		">nil<":                        func([][]int, int) [][]int { return nil },
+		"a after the call":             func(a [][]int, _ int) [][]int { a[0] = nil; return [][]int{{1, 2}} },
+		"shares memory with the input": func(a [][]int, _ int) [][]int { return a },
+		"n = 7":                        func([][]int, int) [][]int { panic("no") },
+		"All passed":                   task.Reference,
+	} {
+		if html := string(explain.English.Exercise(check.Exercise(task, f, check.Options{})).HTML(true)); !strings.Contains(html, want) {
+			t.Errorf("no %q in %.2000s", want, html)
+		}
+	}
+}

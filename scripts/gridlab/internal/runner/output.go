@@ -1,0 +1,62 @@
+package runner
+
+import (
+	"strconv"
+	"strings"
+)
+
+// keeper keeps the two ends of a stream.
+type keeper struct {
+	head, tail int    // how many bytes of each
+	full       func() // called once something has been dropped
+
+	first, last []byte
+	dropped     bool
+}
+
+func (k *keeper) Write(p []byte) (int, error) {
+	n := min(len(p), k.head-len(k.first))
+	k.first, k.last = append(k.first, p[:n]...), append(k.last, p[n:]...)
+	if extra := len(k.last) - k.tail; extra > 0 {
+		k.last, k.dropped = append(k.last[:0], k.last[extra:]...), true
+		if k.full != nil {
+			k.full()
+		}
+	}
+	return len(p), nil
+}
+
+func (k *keeper) String() string {
+	if k.dropped {
+		return string(k.first) + "\n...\n" + string(k.last)
+	}
+	return string(k.first) + string(k.last)
+}
+
+// parse reads lines of integers. Blanks, carriage returns and empty lines at
+// the end do not matter. Like a judge, it takes neither "+7" nor "07" for 7.
+func parse(output string) (rows [][]int, garbled bool) {
+	const blanks = " \t\r\n"
+	for line := range strings.Lines(strings.TrimRight(output, blanks)) {
+		var row []int
+		for word := range strings.FieldsFuncSeq(line, func(c rune) bool { return strings.ContainsRune(blanks, c) }) {
+			v, err := strconv.Atoi(word)
+			if err != nil || strconv.Itoa(v) != word {
+				return nil, true
+			}
+			row = append(row, v)
+		}
+		rows = append(rows, row)
+	}
+	return rows, false
+}
+
+// Abridge cuts the middle out of a long log. A crash explains itself at the end.
+func Abridge(log string) string {
+	const head, tail = 4, 11
+	lines := strings.Split(strings.TrimRight(log, "\n"), "\n")
+	if len(lines) <= head+1+tail {
+		return log
+	}
+	return strings.Join(lines[:head], "\n") + "\n...\n" + strings.Join(lines[len(lines)-tail:], "\n")
+}

@@ -1,0 +1,64 @@
+package terminal
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/judge"
+)
+
+func wrongAnswer(rows, cols int, got [][]int) check.Verdict {
+	return check.Verdict{
+		Kind: check.WrongAnswer, Problem: judge.Rotate, Got: check.Outcome{Rows: got},
+		Case: check.Case{Problem: judge.Rotate, Grid: gridlib.Sequence(rows, cols), Param: 1},
+	}
+}
+
+func TestPanelsLineUpUnderHangul(t *testing.T) {
+	const want = `
+입력       정답       내 답      값이 와야 할 곳 (행,열)
+   0  1       0  1       0  1         0    1
+0|[1] 2    0| 2  4    0| 2  4    0| 0,1  1,1
+1| 3  4    1|[1] 3    1| 2* 3    1|[0,0] 1,0
+`
+	v := wrongAnswer(2, 2, [][]int{{2, 4}, {2, 3}})
+	plain := Screen{Width: 80}.Verdict(explain.Korean, v)
+	if !strings.Contains(plain, want) {
+		t.Errorf("got\n%s", plain)
+	}
+	colored := Screen{Width: 80, Color: true}.Verdict(explain.Korean, v)
+	bare := regexp.MustCompile("\x1b\\[[0-9;]*m").ReplaceAllString(colored, "")
+	if colored == bare || regexp.MustCompile(" +\n").ReplaceAllString(bare, "\n") != plain {
+		t.Errorf("colour changes the layout:\n%s", colored)
+	}
+}
+
+func TestALargeGridShowsItsWrongPart(t *testing.T) {
+	got := gridlib.Rotate(gridlib.Sequence(200, 100), 1).ToRows()
+	got[150][70] = -1
+	text := Screen{Width: 60}.Verdict(explain.English, wrongAnswer(200, 100, got))
+	for line := range strings.SplitSeq(text, "\n") {
+		if columns(line) > 60 {
+			t.Errorf("too wide: %s", line)
+		}
+	}
+	if !strings.Contains(text, "-1*") || !strings.Contains(text, "150|") || strings.Count(text, "\n") > 60 {
+		t.Errorf("got\n%s", text)
+	}
+}
+
+func TestAFileGetsNoColor(t *testing.T) {
+	f, err := os.Create(t.TempDir() + "/out")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	if ScreenOf(f).Color {
+		t.Error("a file is taken for a terminal")
+	}
+}
