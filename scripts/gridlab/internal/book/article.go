@@ -104,9 +104,44 @@ func dress(box *html.Node) {
 			setAttr(n, "tabindex", "0") // it may scroll
 			if inside(n, "prose") && !hasClass(n.Parent, "highlight") {
 				wrap(n, element("div", "class", "highlight"))
+			} else if hasClass(n.Parent, "highlight") {
+				splitLines(n)
 			}
 		case n.Data == "table" && !inside(n, "gl"):
 			wrap(n, element("div", "class", "scrolls", "tabindex", "0"))
+		}
+	}
+}
+
+// splitLines gives each line of highlighted code an element that knows its
+// depth, so that a long line can wrap under itself. Pygments leaves every
+// newline outside its spans.
+func splitLines(pre *html.Node) {
+	tokens := slices.Collect(pre.ChildNodes())
+	var line *html.Node
+	var code string
+	add := func(token *html.Node, text string) {
+		if line == nil {
+			line, code = element("span", "class", "line"), ""
+			pre.AppendChild(line)
+		}
+		line.AppendChild(token)
+		code += text
+		if tabs := len(code) - len(strings.TrimLeft(code, "\t")); tabs > 0 {
+			setAttr(line, "style", fmt.Sprintf("--tabs:%d", tabs))
+		}
+		if strings.HasSuffix(text, "\n") {
+			line = nil
+		}
+	}
+	for _, token := range tokens {
+		remove(token)
+		if token.Type == html.TextNode {
+			for piece := range strings.Lines(token.Data) {
+				add(&html.Node{Type: html.TextNode, Data: piece}, piece)
+			}
+		} else if token.FirstChild != nil {
+			add(token, token.FirstChild.Data)
 		}
 	}
 }

@@ -97,7 +97,7 @@ func (m marker) reveal(page, lang string) string {
 	mainLine := `<span class="magic" title="` + html.EscapeString(words(lang)["mainLine"]) + `">%%`
 	return strings.NewReplacer(
 		`<span class="c1">//`+string(m)+"%%", mainLine,
-		`<span class="o">%%`, mainLine, // in a fence in prose
+		`<span class="o">%%</span>`+"\n", mainLine+"</span>\n", // in a fence in prose
 		`<span class="c1">//`+string(m), `<span class="magic">`,
 		"//"+string(m), "",
 		string(m)+":", "attachment:",

@@ -21,10 +21,8 @@ function ringsToy() {
   function glide() {
     const gap = state.r - shown;
     shown = Math.abs(gap) > 100 || stillness.matches ? state.r : shown + Math.sign(gap);
-    const { values, rings } = gridlab.rotate(state.n, state.m, shown);
-    values.forEach((value, i) => {
+    gridlab.rotate(state.n, state.m, shown).values.forEach((value, i) => {
       tokens[value - 1].style.cssText = `--row: ${Math.floor(i / state.m)}; --col: ${i % state.m}`;
-      tokens[value - 1].classList.toggle("corner", rings.some(({ strip }) => strip[0] === value));
     });
     clearTimeout(gliding);
     if (shown !== state.r) gliding = setTimeout(glide, 120 / Math.abs(gap));
@@ -58,6 +56,10 @@ function ringsToy() {
     const cells = values.map((value) => Page.make("div", { "data-ring": rings.findIndex(({ strip }) => strip.includes(value)) }));
     const outlines = rings.map((_, depth) => Page.make("div", { class: "outline", style: `--depth: ${depth}` }));
     tokens = values.map((value) => Page.make("div", { class: "token" }, String(value)));
+    for (const { strip } of rings) {
+      cells[strip[0] - 1].classList.add("corner");
+      tokens[strip[0] - 1].classList.add("first");
+    }
     Playground.grid(matrix, n, m, [...cells, ...outlines, ...tokens]);
     showRows(n);
     showCols(m);
