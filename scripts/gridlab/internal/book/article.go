@@ -53,6 +53,7 @@ func (x *Exporter) typeset(s *source, link func(path string) string) (*article, 
 	}
 	a := &article{Sections: []*section{{}}}
 	a.takeTitle(body)
+	dropSignpost(body, words(s.lang))
 	a.Title = cmp.Or(a.Title, s.name())
 	a.outline(body, map[string]bool{"main": true, "search": true})
 	var out strings.Builder
@@ -158,6 +159,25 @@ func (a *article) takeTitle(body *html.Node) {
 	if len(opening) > 1 && opening[1].Data == "p" {
 		a.Summary = text(opening[1])
 		setAttr(opening[1], "class", "lead")
+	}
+}
+
+// dropSignpost removes a last paragraph of the form "Previous: link · Next: link".
+// A notebook needs one; a book has its own, and a lone page has no neighbours.
+func dropSignpost(body *html.Node, say map[string]string) {
+	paragraphs := elements(body, "p")
+	if len(paragraphs) == 0 {
+		return
+	}
+	last := paragraphs[len(paragraphs)-1]
+	rest, links := text(last), elements(last, "a")
+	for _, link := range links {
+		for _, label := range []string{say["previous"], say["next"]} {
+			rest = strings.Replace(rest, label+": "+text(link), "", 1)
+		}
+	}
+	if len(links) > 0 && strings.Trim(rest, " ·") == "" {
+		remove(last)
 	}
 }
 
