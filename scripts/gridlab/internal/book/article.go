@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -93,8 +94,15 @@ func cellBox(cell notebook.Cell, rendered string, say map[string]string) (*html.
 	return box, err
 }
 
-// dress adds what the style sheet and the keyboard need.
+var apostrophe = regexp.MustCompile(`(\pL)'(\pL)`)
+
+// dress adds what the style sheet and the keyboard need, and curls the apostrophes in prose.
 func dress(box *html.Node) {
+	for n := range box.Descendants() {
+		if n.Type == html.TextNode && n.Parent.Data != "code" && inside(n, "prose") && !inside(n, "highlight") {
+			n.Data = apostrophe.ReplaceAllString(n.Data, "$1’$2")
+		}
+	}
 	for _, n := range elements(box) {
 		switch {
 		case hasClass(n, "anchor-link"):
@@ -108,6 +116,8 @@ func dress(box *html.Node) {
 			} else if hasClass(n.Parent, "highlight") {
 				splitLines(n)
 			}
+		case n.Data == "code" && n.Parent.Data != "pre" && inside(n, "prose") && len(text(n)) <= 24:
+			setAttr(n, "class", "short") // n-1-s must not break at a minus
 		case n.Data == "table" && !inside(n, "gl"):
 			wrap(n, element("div", "class", "scrolls", "tabindex", "0"))
 		}
@@ -182,7 +192,9 @@ func dropSignpost(body *html.Node, say map[string]string) {
 }
 
 // slug returns the id that JupyterLab gives a heading, so that one link works in both.
-func slug(heading string) string { return cmp.Or(strings.ReplaceAll(heading, " ", "-"), "section") }
+func slug(heading string) string {
+	return cmp.Or(strings.NewReplacer(" ", "-", "’", "'").Replace(heading), "section")
+}
 
 // outline gives each heading an id of its own, and collects the text under it.
 func (a *article) outline(n *html.Node, taken map[string]bool) {

@@ -7,7 +7,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -70,12 +69,17 @@ func fileNames(chapters []string) []string {
 func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[string][]byte, error) {
 	files, editions := map[string][]byte{}, map[string][]*chapter{}
 	for _, s := range sources {
-		a, err := x.typeset(s, func(target string) string { return chapterLink(names, s.lang, target) })
+		a, err := x.typeset(s, func(target string) string {
+			page := chapterLink(names, s.lang, target)
+			if page == "" {
+				x.report("warning: %s links to %s, which is not in the book", s.path, target)
+			}
+			return page
+		})
 		if err != nil {
 			return nil, err
 		}
-		number, _ := strconv.Atoi(s.name()[:2])
-		editions[s.lang] = append(editions[s.lang], &chapter{a, s.name(), number})
+		editions[s.lang] = append(editions[s.lang], &chapter{a, s.name(), s.name()[:2]})
 		files[s.lang+"/"+s.name()+".ipynb"] = s.Bytes()
 	}
 	pages := map[string]*page{}

@@ -157,7 +157,7 @@ func testChapter(t *testing.T, b *tab) {
 // search types into the search, and waits for what it finds.
 func (b *tab) search(t *testing.T, query string) {
 	t.Helper()
-	b.do(t, chromedp.KeyEvent(kb.Escape), chromedp.KeyEvent("/"), chromedp.KeyEvent(query))
+	b.do(t, chromedp.KeyEvent(kb.Escape), chromedp.Click(chromedp.CSS("#search-open")), chromedp.KeyEvent(query))
 	testenv.WaitFor(b.ctx, t, fmt.Sprintf(`document.querySelector("#search-input").value === %q && document.querySelector("#search-status").textContent`, query))
 }
 
@@ -174,6 +174,10 @@ func testSearch(t *testing.T, b *tab) {
 	}
 	b.search(t, `<b>(*\`)
 	b.want(t, `all("#search-results li").length + all("#search-status")[0].textContent`, "0"+words("en")["searchNone"])
+	b.do(t, chromedp.KeyEvent(kb.Escape))
+	b.want(t, `all("dialog")[0].open`, "false")
+	b.do(t, chromedp.KeyEvent("/"))
+	b.want(t, `document.activeElement.id`, "search-input")
 	b.search(t, "heatmap")
 	b.do(t, chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter))
 	testenv.WaitFor(b.ctx, t, `location.pathname.includes("/en/") && document.querySelector("main :target")`)

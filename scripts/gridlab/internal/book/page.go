@@ -62,7 +62,7 @@ type page struct {
 	Root           string // the way to the book's top folder
 	Chapters       []*chapter
 	Previous, Next *chapter
-	Number         int
+	Number         string
 	Engine         *engine
 }
 
@@ -70,7 +70,7 @@ type page struct {
 type chapter struct {
 	*article
 	Name   string
-	Number int
+	Number string
 }
 
 // Say returns the phrases in the page's language.
