@@ -91,6 +91,9 @@ func TestALearnersNotebook(t *testing.T) {
 	// What a script or a style asks for, the page's policy refuses.
 	b.open(t, "asks.html")
 	b.want(t, "window.asked", "refused")
+	if heard := strings.Join(b.heard(), "\n"); !strings.Contains(heard, "Content Security Policy") {
+		t.Errorf("the tab did not hear of the refusal: %q", heard)
+	}
 }
 
 func TestExecute(t *testing.T) {
