@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"fmt"
 	"slices"
 
 	"example.com/gridlab/gridlib"
@@ -17,7 +18,11 @@ var CountClouds = check.Task[func(board [][]int) int]{
 // NeighborCount asks how many neighbours a cell of an n×m board has.
 var NeighborCount = check.Task[func(n, m, row, col int) int]{
 	Params: []string{"n", "m", "row", "col"},
-	Inputs: cells(1),
+	Inputs: forShapes(1, func(n, m int, emit func(...any)) {
+		for p := range gridlib.Sequence(n, m).All() {
+			emit(n, m, p.Row, p.Col)
+		}
+	}),
 	Reference: func(n, m, row, col int) int {
 		return len(slices.Collect(gridlib.Sequence(n, m).Neighbors(gridlib.Pos{Row: row, Col: col})))
 	},
@@ -65,16 +70,22 @@ var WindowSums = check.Task[func(row []int, radius int) []int]{
 	},
 }
 
-// Between asks for the cells of an eight-cell row, one to a bit, that have no
+// Bits is a row of eight cells, one to a bit.
+type Bits uint8
+
+// String returns the row in binary, so that a verdict shows its cells.
+func (b Bits) String() string { return fmt.Sprintf("0b%08b", uint8(b)) }
+
+// Between asks for the cells of a row that have no
 // cloud themselves and a cloud on both sides.
-var Between = check.Task[func(row uint8) uint8]{
+var Between = check.Task[func(row Bits) Bits]{
 	Params: []string{"row"},
 	Inputs: func(yield func([]any) bool) {
-		for row := 0; row < 256 && yield([]any{uint8(row)}); {
+		for row := 0; row < 256 && yield([]any{Bits(row)}); {
 			row++
 		}
 	},
-	Reference: func(row uint8) (between uint8) {
+	Reference: func(row Bits) (between Bits) {
 		for col := 1; col < 7; col++ {
 			if row>>(col-1)&0b111 == 0b101 {
 				between |= 1 << col

@@ -43,15 +43,6 @@ func matrices(least int) inputs {
 	return forShapes(least, func(n, m int, emit func(...any)) { emit(sequence(n, m)) })
 }
 
-// cells yields n, m, row and col for every cell of each shape.
-func cells(least int) inputs {
-	return forShapes(least, func(n, m int, emit func(...any)) {
-		for p := range gridlib.Sequence(n, m).All() {
-			emit(n, m, p.Row, p.Col)
-		}
-	})
-}
-
 // forBoards calls each for boards of every shape, from empty to full of clouds.
 func forBoards(each func(board gridlib.Grid[int], emit func(...any))) inputs {
 	return forShapes(1, func(n, m int, emit func(...any)) {

@@ -8,11 +8,15 @@ import (
 var onRings = map[string]check.Picture{"a": check.Rings}
 
 // RingOf asks for the ring through a cell, or -1 on the centre line.
-var RingOf = check.Task[func(n, m, row, col int) int]{
-	Params: []string{"n", "m", "row", "col"},
-	Inputs: cells(2),
-	Reference: func(n, m, row, col int) int {
-		if ring, ok := gridlib.Sequence(n, m).RingAt(gridlib.Pos{Row: row, Col: col}); ok {
+var RingOf = check.Task[func(a [][]int, row, col int) int]{
+	Params: []string{"a", "row", "col"}, Pictures: onRings,
+	Inputs: forShapes(2, func(n, m int, emit func(...any)) {
+		for p := range gridlib.Sequence(n, m).All() {
+			emit(sequence(n, m), p.Row, p.Col)
+		}
+	}),
+	Reference: func(a [][]int, row, col int) int {
+		if ring, ok := gridlib.FromRows(a).RingAt(gridlib.Pos{Row: row, Col: col}); ok {
 			return ring.Depth
 		}
 		return -1

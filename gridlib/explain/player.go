@@ -36,12 +36,12 @@ func (l Lang) Player(film Film) template.HTML {
 	notice := film.Notice
 	if len(frames) < film.Len {
 		notice += " " + l.say("Thinned to %[1]d of %[2]d frames; a smaller input shows every step.",
-			"전체 %[2]d장면 중 %[1]d장면만 추렸습니다. 입력을 줄이면 모든 단계를 볼 수 있습니다.", len(frames), film.Len)
+			"장면 %[2]d개 중 %[1]d개만 추렸습니다. 입력을 줄이면 모든 단계를 볼 수 있습니다.", len(frames), film.Len)
 	}
 	return render("player", map[string]any{
 		"Key": key, "Rest": rest, "Notice": strings.TrimSpace(notice),
 		"Name":     l.say("Step player", "단계별 플레이어"),
-		"Others":   l.say("The other %d frames", "나머지 %d장면", len(rest)),
+		"Others":   l.say("The other %d frames", "나머지 장면 %d개", len(rest)),
 		"Previous": l.say("Previous", "이전"), "Next": l.say("Next", "다음"),
 		"Play": l.say("Play", "재생"), "Pause": l.say("Pause", "정지"), "Step": l.say("Step", "단계"),
 		"Style": template.CSS(asset("player.css")), "Script": template.JS(asset("player.js")),

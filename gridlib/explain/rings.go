@@ -76,8 +76,8 @@ func (l Lang) Rotation(a gridlib.Grid[int], r int) (caption string, figures []gr
 	v := newRingView(a)
 	before := v.turned(l.say("before", "회전 전"), still).Directions()
 	after := v.turned(l.say("after, R = %d", "회전 후, R = %d", r), by(r))
-	caption = l.say("One rotation moves every value one cell along its ring, as the arrows show.",
-		"한 번 회전하면 모든 값이 자기 테두리를 따라 화살표 방향으로 한 칸 움직입니다.")
+	caption = l.say("The arrows show where one rotation moves each value. The second grid is the result for R = %d.",
+		"화살표는 한 번 회전할 때 각 값이 움직이는 방향입니다. 두 번째 그림은 R = %d일 때의 결과입니다.", r)
 	if v.raster {
 		caption = l.say("Each value is shaded by where on its ring it started: pale at the top-left corner, darker clockwise from there.",
 			"색은 각 값이 테두리의 어디에서 출발했는지를 나타냅니다. 왼쪽 위 모서리가 가장 밝고, 시계 방향으로 갈수록 어두워집니다.")
@@ -159,7 +159,7 @@ func (l Lang) ringsDone(v ringView, usual string) string {
 	case len(v.rings) == 0:
 		return l.say("This matrix has no ring, so nothing moves.", "이 배열에는 테두리가 없어서 아무것도 움직이지 않습니다.")
 	case min(v.a.Rows(), v.a.Cols())%2 == 1:
-		return usual + l.say(" The centre line is no ring, and stays.", " 가운데 줄은 테두리가 아니므로 그대로 있습니다.")
+		return usual + l.say(" The centre line is not a ring, and stays.", " 가운데 줄은 테두리가 아니므로 그대로 있습니다.")
 	}
 	return usual
 }
@@ -191,7 +191,7 @@ func (l Lang) Unroll(a gridlib.Grid[int], r int) Film {
 			return 0
 		})
 		strip := gridplot.Grid{
-			Title: l.say("ring %d as a strip", "테두리 %d번을 펼친 띠", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits,
+			Title: l.say("ring %d as a strip", "%d번 테두리를 펼친 띠", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits,
 			Look: func(p gridlib.Pos) gridplot.Look { return v.look(ring, p.Col+done) },
 		}
 		// The frames follow the value that started in the top-left corner.
@@ -200,7 +200,7 @@ func (l Lang) Unroll(a gridlib.Grid[int], r int) Film {
 			Figure: gridplot.Scene{Wrap: 1, Figures: []gridplot.Figure{
 				matrix.Mark(gridplot.Focus, ring.At(first)), strip.Mark(gridplot.Focus, gridlib.Pos{Col: first})}},
 			Caption: l.unrollStep(ring, done, shift(ring)),
-			Values:  fmt.Sprintf("ring = %d   R mod length = %d mod %d = %d", ring.Depth, r, ring.Len(), shift(ring)),
+			Values:  l.say("ring = %d   R mod length = %d mod %d = %d", "ring = %d   R mod 길이 = %d mod %d = %d", ring.Depth, r, ring.Len(), shift(ring)),
 		}
 	}}
 }
@@ -209,10 +209,10 @@ func (l Lang) unrollStep(ring gridlib.Ring, done, shift int) string {
 	switch {
 	case shift == 0:
 		return l.say("Ring %d makes whole laps of its %d cells, so it ends where it began.",
-			"테두리 %d번은 %d칸을 꼭 맞게 돌아 제자리로 옵니다.", ring.Depth, ring.Len())
+			"%d번 테두리는 %d칸을 꼭 맞게 돌아 제자리로 옵니다.", ring.Depth, ring.Len())
 	case done == 0:
 		return l.say("Ring %d unrolls, clockwise from its top-left corner, into %d cells.",
-			"테두리 %d번을 왼쪽 위 모서리부터 시계 방향으로 펼치면 %d칸입니다.", ring.Depth, ring.Len())
+			"%d번 테두리를 왼쪽 위 모서리부터 시계 방향으로 펼치면 %d칸입니다.", ring.Depth, ring.Len())
 	}
 	return l.say("Shifted %d of %d: left on the strip is anticlockwise on the ring.",
 		"%[2]d칸 중 %[1]d칸을 밀었습니다. 띠의 왼쪽이 테두리에서는 반시계 방향입니다.", done, shift)

@@ -14,16 +14,17 @@ import (
 // Report is a verdict in words and grids. [Report.HTML] draws it, and the
 // command prints it. Its text holds no control characters but newlines.
 type Report struct {
-	Kind     check.Kind
-	Headline string
-	Summary  string
-	Panels   []Panel  // side by side
-	Notes    []string // what the panels show
-	Quotes   []Panel  // of text, one below another: a crash's message, and the like
-	Mistake  string   // the name of the mistake, if there is one
-	Hint     string
-	Chapter  string // the notebook to read, such as "02-rings"
-	ReadMore string // the words before Chapter
+	Kind         check.Kind
+	Headline     string
+	Summary      string
+	Panels       []Panel  // side by side
+	Notes        []string // what the panels show
+	Quotes       []Panel  // of text, one below another: a crash's message, and the like
+	Mistake      string   // the name of the mistake, if there is one
+	Hint         string
+	Chapter      string // the notebook to read, such as "02-rings"
+	ChapterTitle string // its number and title
+	ReadMore     string // the words before ChapterTitle
 
 	lang Lang
 }
@@ -102,7 +103,7 @@ func (r *Report) rotation(v check.Verdict) {
 			"%[1]v 칸에는 입력의 %[3]v 칸에 있던 값(%[2]d)이 와야 합니다.", first, a.At(source), source)
 		r.origin(a, v.Got.Rows[first.Row][first.Col])
 	}
-	sources := Panel{Title: l.say("Should come from (row,col)", "값이 와야 할 곳 (행,열)"), Focus: r.Panels[1].Focus, Marked: expected.Marked, picture: check.Rings}
+	sources := Panel{Title: l.say("Should come from (row,col)", "값을 가져올 위치 (행,열)"), Focus: r.Panels[1].Focus, Marked: expected.Marked, picture: check.Rings}
 	sources.strong = got.Wrong
 	sources.Cells = make([][]string, a.Rows())
 	for p := range a.All() {
@@ -201,7 +202,7 @@ func (r *Report) flags(v check.Verdict) {
 	r.Summary = l.say("The smallest failing input found has N = %d and K = %d.", "찾아낸 가장 작은 반례는 N = %d, K = %d입니다.", board.Rows(), k)
 	values := gridlib.Flags(board)
 	input := gridPanel(l.say("Input", "입력"), board.ToRows(), check.Clouds)
-	flags := gridPanel(l.say("The right flags", "올바른 깃발"), values.ToRows(), check.FlagValues)
+	flags := gridPanel(l.say("Correct flags", "올바른 깃발"), values.ToRows(), check.FlagValues)
 	for p, value := range values.All() {
 		if value == k {
 			if flags.Marked[p] = true; len(flags.Marked) == 1 {

@@ -9,7 +9,7 @@ func (r *Report) advise(mistake check.Mistake) {
 	set := func(chapter, name, koreanName, hint, koreanHint string) {
 		r.Chapter, r.Mistake, r.Hint = chapter, l.say("%[1]s", "%[2]s", name, koreanName), l.say("%[1]s", "%[2]s", hint, koreanHint)
 	}
-	r.ReadMore = l.say("Read more in chapter", "자세한 설명:")
+	r.ReadMore = l.say("Read more:", "자세한 설명:")
 	switch mistake {
 	case check.Clockwise:
 		set("03-rotate-once", "The rings turn clockwise", "테두리가 시계 방향으로 돕니다",
@@ -32,8 +32,8 @@ func (r *Report) advise(mistake check.Mistake) {
 			"Squares are right, but on a long, narrow matrix your code goes on past the last ring. Draw this input's rings. Which side runs out first?",
 			"정사각형에서는 맞지만, 길쭉한 배열에서는 마지막 테두리를 지나서도 계속 돕니다. 이 입력의 테두리를 그려 보세요. 행과 열 가운데 어느 쪽이 먼저 바닥나나요?")
 	case check.OneModulus:
-		set("04-rotate-r-times", "One modulus serves every ring", "모든 테두리에 같은 나머지를 씁니다",
-			"The outer ring is always right, but the inner rings go wrong once R reaches its length. When the outer ring has gone round once, where are the inner ones?",
+		set("04-rotate-r-times", "One modulus is used for every ring", "모든 테두리에서 R을 같은 길이로 나눕니다",
+			"The outer ring is always right, but the inner rings go wrong once R reaches the outer ring's length. When the outer ring has gone round once, where are the inner ones?",
 			"바깥 테두리는 항상 맞지만, R이 그 길이 이상이면 안쪽 테두리가 틀립니다. 바깥 테두리가 한 바퀴를 돌았을 때 안쪽 테두리는 어디에 있을까요?")
 	case check.RingLength:
 		set("02-rings", "The ring's length is wrong", "테두리의 길이가 틀렸습니다",
@@ -41,7 +41,7 @@ func (r *Report) advise(mistake check.Mistake) {
 			"테두리는 제대로 돌지만, R을 테두리의 길이가 아닌 수로 나누고 있습니다. 이 입력에서 각 테두리의 칸을 직접 세어 보세요. 내 식의 값과 같나요?")
 	case check.CornerTwice:
 		set("02-rings", "A corner is taken twice", "모서리 칸을 두 번 넣습니다",
-			"A corner belongs to two sides. Print the strip that you make from this input: how long is it, and how many cells has the ring?",
+			"A corner belongs to two sides. Print the strip that you make from this input: how long is it, and how many cells does the ring have?",
 			"모서리 칸은 두 변에 걸쳐 있습니다. 이 입력의 테두리를 한 줄로 펼친 결과를 출력해 보세요. 그 길이가 테두리의 칸 수와 같나요?")
 	case check.Overwrite:
 		set("03-rotate-once", "A value is overwritten before it has moved", "옮기기 전에 값을 덮어씁니다",
@@ -100,4 +100,13 @@ func (r *Report) advise(mistake check.Mistake) {
 		r.Hint = l.say("No known pattern fits: this may be a rare mistake, or more than one. Follow your code by hand on this input.",
 			"알려진 실수 유형과 일치하지 않습니다. 드문 실수이거나 실수가 둘 이상일 수 있습니다. 이 입력으로 코드를 한 줄씩 따라가 보세요.")
 	}
+	r.ChapterTitle = map[string]string{
+		"01-grids":          l.say("chapter 1, Grids", "1장 격자"),
+		"02-rings":          l.say("chapter 2, Rings", "2장 테두리"),
+		"03-rotate-once":    l.say("chapter 3, Rotate once", "3장 한 번 돌리기"),
+		"04-rotate-r-times": l.say("chapter 4, Rotate R times", "4장 R번 돌리기"),
+		"05-neighbours":     l.say("chapter 5, Neighbours", "5장 이웃"),
+		"06-flags":          l.say("chapter 6, Flags", "6장 깃발"),
+		"08-debugging":      l.say("chapter 8, Debugging", "8장 디버깅"),
+	}[r.Chapter]
 }

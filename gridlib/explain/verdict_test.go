@@ -39,7 +39,7 @@ func TestEveryMistakeHasAHintInBothLanguages(t *testing.T) {
 				v.Mistake = mistake
 				r, korean := lang.Verdict(v), lang == explain.Korean
 				if r.Mistake == "" || hangul(r.Mistake) != korean || hangul(r.Hint) != korean ||
-					!strings.Contains(string(r.HTML(true)), `href="`+chapter+`.ipynb"`) {
+					r.ChapterTitle == "" || !strings.Contains(string(r.HTML(true)), `href="`+chapter+`.ipynb"`) {
 					t.Errorf("%s in %s: %q, %q, %q", mistake, lang, r.Mistake, r.Hint, r.Chapter)
 				}
 			}

@@ -67,7 +67,7 @@ func goldenFigures(t *testing.T) map[string]gridplot.Figure {
 			gridplot.Rings(gridlib.Sequence(30, 100)), gridplot.Values(gridlib.Sequence(30, 100)),
 		}},
 		"links": gridplot.Scene{
-			Figures: []gridplot.Figure{gridplot.Values(gridlib.Sequence(2, 3)), gridplot.Labels([][]string{{"a", "b"}, {"c", "(1, 1)"}})},
+			Figures: []gridplot.Figure{gridplot.Values(gridlib.Sequence(2, 3)), gridplot.Labels([][]string{{"a", "b"}, {"c", "(1, 1)"}}).NameRows("first")},
 			Links:   []gridplot.Link{{From: at(1, 1), ToFigure: 1, To: at(1, 0)}},
 		},
 		"bars":     gridplot.Bars{Title: "time", Unit: "ms", Bars: []gridplot.Bar{{Label: "scatter", Value: 12.345}, {Label: "bits", Value: 0.04321}, {Label: "none"}}},

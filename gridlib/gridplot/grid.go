@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/gridlab/gridlib"
@@ -22,9 +23,10 @@ type Grid struct {
 	Marks      []Mark
 	Arrows     []Arrow
 	Legend     []Key
-	FirstIndex int  // the label of the first row and column; positions always count from 0
-	Digits     int  // cells fit at least this many digits, which keeps a series of figures one size
-	RingLines  bool // draws a line around each ring
+	FirstIndex int      // the label of the first row and column; positions always count from 0
+	RowNames   []string // labels to use in place of the first rows' indexes
+	Digits     int      // cells fit at least this many digits, which keeps a series of figures one size
+	RingLines  bool     // draws a line around each ring
 }
 
 // Look is the appearance of one cell.
@@ -87,6 +89,19 @@ func (g Grid) Titled(title string) Grid {
 func (g Grid) CountFrom(first int) Grid {
 	g.FirstIndex = first
 	return g
+}
+
+// NameRows returns g with its rows labelled by name.
+func (g Grid) NameRows(names ...string) Grid {
+	g.RowNames = names
+	return g
+}
+
+func (g Grid) rowLabel(row int) string {
+	if 0 <= row && row < len(g.RowNames) {
+		return g.RowNames[row]
+	}
+	return strconv.Itoa(row + g.FirstIndex)
 }
 
 // Mark returns g with each of the cells highlighted.

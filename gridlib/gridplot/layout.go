@@ -96,7 +96,11 @@ func (g Grid) layout() layout {
 	}
 
 	titleW, titleH := titleSize(g.Title)
-	corner := point{margin + l.rows.labelWidth(g.FirstIndex) + 6, margin + titleH + 16}
+	gutter := l.rows.labelWidth(g.FirstIndex)
+	for _, name := range g.RowNames {
+		gutter = max(gutter, math.Ceil(smallFont.width(name)))
+	}
+	corner := point{margin + gutter + 6, margin + titleH + 16}
 	l.cells = box{
 		corner.moved(float64(l.cols.before())*l.cols.pitch, float64(l.rows.before())*l.rows.pitch),
 		float64(g.Cols) * l.cols.pitch, float64(g.Rows) * l.rows.pitch,

@@ -39,7 +39,7 @@ func (g Grid) Plot(c draw.Canvas, _ *plot.Plot) {
 	p.legend(g.Legend, l.legend, g.IsRaster())
 }
 
-// tints colour the marked cells that have no fill of their own.
+// tints colour the marked cells that have no fill yet.
 var tints = map[Style]color.Color{Read: readTint, Write: writeTint, Written: writeTint, Wrong: wrongTint}
 
 func (g Grid) plotCells(p pen, l layout) {
@@ -49,7 +49,7 @@ func (g Grid) plotCells(p pen, l layout) {
 	}
 	for _, m := range g.Marks {
 		if tint := tints[m.Style]; tint != nil && m.From == m.To && looks.Contains(m.From) {
-			if look := g.look(m.From); look.Fill == nil && look.Icon == NoIcon {
+			if look := looks.At(m.From); look.Fill == nil && look.Icon == NoIcon {
 				look.Fill = tint
 				looks.Set(m.From, look)
 			}
@@ -113,7 +113,7 @@ func (g Grid) plotIndexes(p pen, l layout) {
 	left := l.cells.x - float64(l.cols.before())*l.cols.pitch - 6
 	top := l.cells.y - float64(l.rows.before())*l.rows.pitch - 10
 	row := func(c color.Color, font lettering, i int) {
-		p.text(c, font, point{left, l.cell(gridlib.Pos{Row: i}).centre().y}, rightAligned, strconv.Itoa(i+g.FirstIndex))
+		p.text(c, font, point{left, l.cell(gridlib.Pos{Row: i}).centre().y}, rightAligned, g.rowLabel(i))
 	}
 	col := func(c color.Color, font lettering, i int) {
 		p.text(c, font, point{l.cell(gridlib.Pos{Col: i}).centre().x, top}, centred, strconv.Itoa(i+g.FirstIndex))

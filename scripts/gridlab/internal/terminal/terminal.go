@@ -81,7 +81,7 @@ func (s Screen) report(r explain.Report) string {
 		parts = append(parts, s.paint(bold, quote.Title)+"\n  "+strings.ReplaceAll(quote.Text, "\n", "\n  "))
 	}
 	if r.Hint != "" {
-		parts = append(parts, s.wrap(r.Hint)+"\n"+r.ReadMore+" "+s.paint(bold, r.Chapter))
+		parts = append(parts, s.wrap(r.Hint)+"\n"+r.ReadMore+" "+s.paint(bold, r.ChapterTitle)+" ("+r.Chapter+")")
 	}
 	return strings.Join(parts, "\n\n") + "\n"
 }

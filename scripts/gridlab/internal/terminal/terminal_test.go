@@ -21,7 +21,7 @@ func wrongAnswer(rows, cols int, got [][]int) check.Verdict {
 
 func TestPanelsLineUpUnderHangul(t *testing.T) {
 	const want = `
-입력       정답       내 답      값이 와야 할 곳 (행,열)
+입력       정답       내 답      값을 가져올 위치 (행,열)
    0  1       0  1       0  1         0    1
 0|[1] 2    0| 2  4    0| 2  4    0| 0,1  1,1
 1| 3  4    1|[1] 3    1| 2* 3    1|[0,0] 1,0
