@@ -94,13 +94,16 @@ func cellBox(cell notebook.Cell, rendered string, say map[string]string) (*html.
 	return box, err
 }
 
-var apostrophe = regexp.MustCompile(`(\pL)'(\pL)`)
+var (
+	apostrophe = regexp.MustCompile(`(\pL)'(\pL)`)
+	quotation  = regexp.MustCompile(`(^|\s)"([^\s"][^"]*)"`)
+)
 
-// dress adds what the style sheet and the keyboard need, and curls the apostrophes in prose.
+// dress adds what the style sheet and the keyboard need, and curls the quotes in prose.
 func dress(box *html.Node) {
 	for n := range box.Descendants() {
 		if n.Type == html.TextNode && n.Parent.Data != "code" && inside(n, "prose") && !inside(n, "highlight") {
-			n.Data = apostrophe.ReplaceAllString(n.Data, "$1’$2")
+			n.Data = quotation.ReplaceAllString(apostrophe.ReplaceAllString(n.Data, "$1’$2"), "$1“$2”")
 		}
 	}
 	for _, n := range elements(box) {
@@ -193,7 +196,7 @@ func dropSignpost(body *html.Node, say map[string]string) {
 
 // slug returns the id that JupyterLab gives a heading, so that one link works in both.
 func slug(heading string) string {
-	return cmp.Or(strings.NewReplacer(" ", "-", "’", "'").Replace(heading), "section")
+	return cmp.Or(strings.NewReplacer(" ", "-", "’", "'", "“", `"`, "”", `"`).Replace(heading), "section")
 }
 
 // outline gives each heading an id of its own, and collects the text under it.

@@ -164,6 +164,7 @@ func (b *tab) search(t *testing.T, query string) {
 func testSearch(t *testing.T, b *tab) {
 	for _, c := range []struct{ page, query, lang, mark string }{
 		{"en/06-flags.html", "ANTICLOCKWISE", "en", "anticlockwise"},
+		{"en/06-flags.html", "out of range", "en", "out-of-range"},
 		{"ko/06-flags.html", "테두리", "ko", "테두리"},
 		{"ko/06-flags.html", "반시계방향도", "ko", "반시계 방향"}, // no space, and another particle
 		{"index.html", "깃발", "ko", "깃발"},

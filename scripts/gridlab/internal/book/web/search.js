@@ -11,14 +11,18 @@ Page.whenReady(() => {
 
   /**
    * Returns a pattern for one typed word. Korean writers differ on where spaces
-   * go, so one may stand between any two syllables.
+   * go, so one may stand between any two syllables. Unless loose, an English word
+   * must start a word ("ring" is not in "string"), and a short one must be all of it.
    * @param {string} word
+   * @param {boolean} loose
    */
-  function pattern(word) {
-    return word
+  function pattern(word, loose) {
+    const source = word
       .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
       .replace(/(?<=[가-힣])(?=[가-힣])/g, " ?")
       .replace(/['’]/g, "['’]");
+    if (loose || !/^[a-z]/i.test(word)) return source;
+    return `(?<![a-z])${source}${/^[a-z]{1,3}$/i.test(word) ? "(?![a-z])" : ""}`;
   }
 
   /**
@@ -28,7 +32,7 @@ Page.whenReady(() => {
    */
   function rank(passages, patterns) {
     const each = patterns.map((source) => new RegExp(source, "gi"));
-    const phrase = new RegExp(`(?<![a-z])${patterns.join(" ?")}`, "gi");
+    const phrase = new RegExp(patterns.join("[ -]?"), "gi");
     /** @type {(text: string, word: RegExp) => number} */
     const hits = (text, word) => text.match(word)?.length ?? 0;
     return passages
@@ -48,16 +52,16 @@ Page.whenReady(() => {
    * @param {string[]} patterns
    */
   function entry(passage, patterns) {
-    const any = new RegExp(`(${[patterns.join(" ?"), ...patterns].join("|")})`, "i");
+    const { text } = passage;
+    const title = passage.heading ? `${passage.chapter} › ${passage.heading}` : passage.chapter;
+    const phrase = new RegExp(`(${patterns.join("[ -]?")})`, "i");
+    const any = phrase.test(`${title}\n${text}`) ? phrase : new RegExp(`(${patterns.join("|")})`, "i");
     /** @param {string} text */
     const marked = (text) => text.split(any).map((part, i) => (i % 2 ? Page.make("mark", {}, part) : part));
-    const { text } = passage;
-    const whole = text.search(new RegExp(`(?<![a-z])${patterns.join(" ?")}`, "i"));
-    const hit = whole < 0 ? text.search(any) : whole;
+    const hit = text.search(any);
     const start = hit < 50 ? 0 : text.lastIndexOf(" ", hit - 35) + 1;
     const end = text.indexOf(" ", Math.max(start + (passage.lang === "ko" ? 85 : 140), hit + 20));
     const excerpt = (start > 0 ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
-    const title = passage.heading ? `${passage.chapter} › ${passage.heading}` : passage.chapter;
     const href = `${root}${passage.page}#${encodeURIComponent(passage.id)}`;
     return Page.make("li", { lang: passage.lang }, Page.make("a", { href }, Page.make("b", {}, ...marked(title)), ...marked(excerpt)));
   }
@@ -71,12 +75,13 @@ Page.whenReady(() => {
     if (!typed.length) return;
     // A lone consonant at the end is a syllable that is still being typed.
     const stems = typed.map((word) => word.replace(/(?<=.)[ㄱ-ㅎ]$/, "").replace(particle, ""));
-    for (const here of [true, false]) {
+    for (const [here, loose] of [[true, false], [true, true], [false, false]]) {
       const edition = passages.filter((passage) => (passage.lang === document.documentElement.lang) === here);
-      const found = [...new Set([typed, stems].flatMap((words) => rank(edition, words.map(pattern))))];
+      const [exact, stemmed] = [typed, stems].map((words) => words.map((word) => pattern(word, loose)));
+      const found = [...new Set([...rank(edition, exact), ...rank(edition, stemmed)])];
       if (found.length) {
         status.textContent = Page.say(here ? "searchCount" : "searchOther", found.length);
-        results.append(...found.map((passage) => entry(passage, stems.map(pattern))));
+        results.append(...found.map((passage) => entry(passage, stemmed)));
         return;
       }
     }
