@@ -98,7 +98,7 @@ func (p *page) Style() template.CSS {
 	case "front":
 		sheets += asset("front.css")
 	case "playground":
-		sheets += palette() + asset("playground.css")
+		sheets += palette() + asset("playground.css", "playground-grids.css")
 	}
 	return template.CSS(sheets + asset("print.css"))
 }
