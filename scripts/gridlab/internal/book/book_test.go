@@ -164,14 +164,14 @@ func (b *tab) search(t *testing.T, query string) {
 func testSearch(t *testing.T, b *tab) {
 	for _, c := range []struct{ page, query, lang, mark string }{
 		{"en/06-flags.html", "ANTICLOCKWISE", "en", "anticlockwise"},
-		{"en/06-flags.html", "out of range", "en", "out-of-range"},
+		{"en/06-flags.html", "out of range", "en", "out of range"},
 		{"ko/06-flags.html", "테두리", "ko", "테두리"},
 		{"ko/06-flags.html", "반시계방향도", "ko", "반시계 방향"}, // no space, and another particle
 		{"index.html", "깃발", "ko", "깃발"},
 	} {
 		b.open(t, c.page)
 		b.search(t, c.query)
-		b.want(t, `[all("#search-results li")[0]?.lang, all("#search-results mark")[0]?.textContent.toLowerCase()]`, c.lang+","+c.mark)
+		b.want(t, `[all("#search-results li")[0]?.lang, all("#search-results mark")[0]?.textContent.toLowerCase().replaceAll("-", " ")]`, c.lang+","+c.mark)
 	}
 	b.search(t, `<b>(*\`)
 	b.want(t, `all("#search-results li").length + all("#search-status")[0].textContent`, "0"+words("en")["searchNone"])

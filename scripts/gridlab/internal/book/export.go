@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -152,8 +153,9 @@ func (x *Exporter) render(ctx context.Context, sources []*source) error {
 	if x.Execute {
 		group, ctx := errgroup.WithContext(ctx)
 		group.SetLimit(notebook.Kernels)
-		for i, s := range sources {
-			group.Go(func() error { return x.execute(ctx, s, fmt.Sprintf("[%d/%d]", i+1, len(sources))) })
+		var started atomic.Int32
+		for _, s := range sources {
+			group.Go(func() error { return x.execute(ctx, s, fmt.Sprintf("[%d/%d]", started.Add(1), len(sources))) })
 		}
 		if err := group.Wait(); err != nil {
 			return err
@@ -174,7 +176,9 @@ func (x *Exporter) execute(ctx context.Context, s *source, counter string) error
 	if err == nil {
 		err = ran.Failure()
 	}
-	if err != nil {
+	if ctx.Err() != nil {
+		return fmt.Errorf("nothing was exported: %w", context.Cause(ctx))
+	} else if err != nil {
 		return fmt.Errorf("%s: %w", s.path, err)
 	}
 	s.Notebook = ran
