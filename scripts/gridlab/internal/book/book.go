@@ -79,7 +79,7 @@ func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[st
 		if err != nil {
 			return nil, err
 		}
-		editions[s.lang] = append(editions[s.lang], &chapter{a, s.name(), s.name()[:2]})
+		editions[s.lang] = append(editions[s.lang], &chapter{a, s.name(), strings.TrimPrefix(s.name()[:2], "0")})
 		files[s.lang+"/"+s.name()+".ipynb"] = s.Bytes()
 	}
 	pages := map[string]*page{}

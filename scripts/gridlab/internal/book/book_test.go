@@ -48,6 +48,7 @@ func TestTheBook(t *testing.T) {
 			b.open(t, page)
 			b.eval(t, `all("details").forEach((d) => d.open = true)`)
 			b.want(t, scrollsSideways, "false")
+			b.want(t, `all(".highlight pre").filter((p) => p.scrollWidth > p.clientWidth).length`, "0")
 			b.want(t, `all("img").filter((i) => !i.naturalWidth).length`, "0")
 			// These are marks of Markdown that did not take.
 			b.want(t, "all('.prose :is(p, li, td, summary)').map((p) => p.textContent).filter((s) => /\\*\\*|`|\\]\\(\\S+\\.ipynb/.test(s))", "")
@@ -118,6 +119,7 @@ func testLinks(t *testing.T, out string, pages []string) {
 func testChapter(t *testing.T, b *tab) {
 	b.open(t, "en/03-rotate-once.html")
 	b.want(t, `[all(".setup pre")[0].checkVisibility(), all(".solution pre")[0].checkVisibility()]`, "false,false")
+	b.want(t, `[all(".gl-your-turn").length, /^Previous/.test(all(".prose p").at(-1).textContent)]`, "0,false")
 	b.click(t, ".solution summary")
 	b.want(t, `[all(".solution pre")[0].checkVisibility(), all(".solution .kd")[0].textContent]`, "true,func")
 	b.want(t, `all(".shelf .section-list a").map((a) => a.textContent).join() === all("main h2").map((h) => h.textContent).join()`, "true")
@@ -140,7 +142,7 @@ func testChapter(t *testing.T, b *tab) {
 	b.want(t, `(() => {
 		const copied = [];
 		navigator.clipboard.writeText = async (text) => copied.push(text);
-		all(":is(.code, .setup) > .highlight .copy").forEach((button) => button.click());
+		all(":is(.code, .setup) .highlight .copy").forEach((button) => button.click());
 		return copied.join("\n---\n");
 	})()`, strings.Join(code, "\n---\n"))
 

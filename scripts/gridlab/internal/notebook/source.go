@@ -17,6 +17,7 @@ var Languages = []string{"en", "ko"}
 // The tags of code cells.
 const (
 	tagSetup    = "setup"
+	tagDrawing  = "drawing"
 	tagTiming   = "timing"
 	tagExercise = "exercise"
 	tagSolution = "solution"
@@ -146,8 +147,8 @@ func (c *chapter) proseFault(i int) string {
 func (c *chapter) codeFault(i int) string {
 	cell := c.cells[i]
 	for _, tag := range cell.tags() {
-		if !slices.Contains([]string{tagSetup, tagTiming, tagExercise, tagSolution}, tag) {
-			return fmt.Sprintf("unknown tag %q: a code cell takes setup, timing, exercise or solution", tag)
+		if !slices.Contains([]string{tagSetup, tagDrawing, tagTiming, tagExercise, tagSolution}, tag) {
+			return fmt.Sprintf("unknown tag %q: a code cell takes setup, drawing, timing, exercise or solution", tag)
 		}
 	}
 	hasMain := mainMarker.MatchString(string(cell.Source))
