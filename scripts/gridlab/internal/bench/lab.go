@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -68,7 +69,9 @@ func (b *bench) server(env []string, command ...string) trial {
 		}
 		took := time.Since(start)
 		stop()
-		<-ended
+		if err := <-ended; !errors.Is(err, context.Canceled) {
+			return result{}, fmt.Errorf("%s did not stop cleanly: %w\n%s", command[0], err, &output)
+		}
 		return result{time: took}, nil
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -87,16 +88,21 @@ func TestLearnersMachine(t *testing.T) {
 	})
 
 	step("port in use", func(t *testing.T) {
-		if taken, err := net.Listen("tcp", "127.0.0.1:8888"); err == nil { // or else it is taken anyway
-			defer taken.Close()
-		}
-		expect(t, exits(t, 1, l.call("lab", "--port", "8888")), "port 8888 is in use", "leave --port out")
+		asked, err := net.Listen("tcp", "127.0.0.1:0")
+		must(t, err)
+		defer asked.Close()
+		port := fmt.Sprint(asked.Addr().(*net.TCPAddr).Port)
+		expect(t, exits(t, 1, l.call("lab", "--port", port)), "port "+port+" is in use", "leave --port out")
 
+		usual, _ := net.Listen("tcp", "127.0.0.1:8888") // nil if another program has it
+		if usual != nil {
+			defer usual.Close()
+		}
 		opened := filepath.Join(l.home, "opened")
 		browser := filepath.Join(t.TempDir(), "browser")
 		write(t, browser, "#!/bin/sh\necho \"$1\" >\"$HOME/opening\" && mv \"$HOME/opening\" \"$HOME/opened\"\n")
 		lab := testenv.LaunchLab(t, with(l.call("lab", "--lang", "ko"), "BROWSER="+browser))
-		if lab.URL.Port() == "8888" {
+		if usual != nil && lab.URL.Port() == "8888" {
 			t.Errorf("the address is %s", lab.URL)
 		}
 		eventually(t, "the browser", func() bool { _, err := os.Stat(opened); return err == nil })
@@ -105,9 +111,12 @@ func TestLearnersMachine(t *testing.T) {
 			t.Errorf("a second start had more to do than start:\n%s", said)
 		}
 
-		// Closing the terminal stops it as Ctrl-C does.
-		tree := family(lab.Cmd)
-		must(t, lab.Cmd.Process.Signal(syscall.SIGHUP))
+		// Closing the terminal stops it as Ctrl-C does, except under nohup.
+		tree, closing := family(lab.Cmd), syscall.SIGHUP
+		if signal.Ignored(closing) {
+			closing = syscall.SIGTERM
+		}
+		must(t, lab.Cmd.Process.Signal(closing))
 		eventually(t, "the server to stop", func() bool { tree.Refresh(); return len(tree) == 0 })
 	})
 
