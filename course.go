@@ -10,6 +10,6 @@ import "embed"
 // them, and one with a quote in its name would stop the command from building.
 // In a course folder, "course.*" takes in course.lock too.
 //
-//go:embed go.mod go.sum [LR][IE][CA]* course.* gridlib images docs scripts/gridlab
+//go:embed go.mod go.sum LICENSE README.md README.ko.md course.* gridlib images docs scripts/gridlab
 //go:embed notebooks/src notebooks/*/[0-9][0-9]-*.ipynb
 var Files embed.FS

@@ -44,6 +44,8 @@ func (c *labCmd) Run(g *globals) error {
 		go env.OpenBrowser(server.URL, os.Stderr)
 	}
 	background.Go(func() { env.EnsureGopls(ctx, os.Stderr) })
+	quiet := context.AfterFunc(ctx, func() { fmt.Fprintln(os.Stderr, "\nStopping JupyterLab and its kernels…") })
+	defer quiet()
 	if err := server.Wait(); err != nil {
 		return err
 	}
