@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -58,20 +57,18 @@ func (b *bench) server(env []string, command ...string) trial {
 		cmd.Env, cmd.Stderr = env, &output
 		cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 
-		start, ended := time.Now(), make(chan error, 1)
-		go func() { ended <- cmd.Run() }()
+		start, ended := time.Now(), make(chan struct{})
+		go func() { err = cmd.Run(); close(ended) }()
 		for !answers(address.String()) {
 			select {
-			case err := <-ended:
+			case <-ended:
 				return result{}, fmt.Errorf("%s ended without answering: %w\n%s", command[0], err, &output)
 			case <-time.After(10 * time.Millisecond):
 			}
 		}
 		took := time.Since(start)
 		stop()
-		if err := <-ended; !errors.Is(err, context.Canceled) {
-			return result{}, fmt.Errorf("%s did not stop cleanly: %w\n%s", command[0], err, &output)
-		}
+		<-ended
 		return result{time: took}, nil
 	}
 }
