@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/gridlab"
 	"example.com/gridlab/scripts/gridlab/internal/cache"
 )
 
@@ -18,7 +17,7 @@ func FindOrUnpack(ctx context.Context, dir string, progress io.Writer) (root str
 	if root, ok := Find(dir); ok {
 		return root, nil
 	}
-	files, err := readFiles(gridlab.Files)
+	files, err := readFiles(Files)
 	if err != nil {
 		return "", err
 	}

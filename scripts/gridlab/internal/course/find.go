@@ -15,7 +15,6 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
 
-	"example.com/gridlab"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
@@ -93,6 +92,6 @@ func RestoreAdvice(root string) string {
 // BuiltFrom returns the version of the course folder in which this command was
 // built, or "" if it was built in a checkout.
 func BuiltFrom() string {
-	m, _ := readManifest(gridlab.Files)
+	m, _ := readManifest(Files)
 	return m.Version
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/mod/semver"
 
-	"example.com/gridlab"
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 )
 
@@ -26,7 +25,7 @@ const privateDir = ".gridlab"
 // earlier copy it restores what is missing, updates what is untouched, and
 // keeps what the learner changed. If it is killed, the next Init carries on.
 func Init(ctx context.Context, dir, version string) (*Report, error) {
-	return initFrom(ctx, gridlab.Files, dir, version)
+	return initFrom(ctx, Files, dir, version)
 }
 
 func initFrom(ctx context.Context, source fs.FS, dir, version string) (*Report, error) {

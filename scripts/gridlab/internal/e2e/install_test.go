@@ -64,6 +64,9 @@ func TestBothWaysOfInstalling(t *testing.T) {
 		must(t, lab.Stop())
 		execute(t, gridlab, "en/00-start")
 		write(t, filepath.Join(course, "notebooks", "en", "Kim's notes.ipynb"), "{}")
+		for _, name := range []string{"main.go", "main.cpp"} { // a learner's solutions, where a terminal opens
+			write(t, filepath.Join(course, name), "package main\n")
+		}
 		expect(t, exits(t, 0, command(course, "go", "tool", "gridlab", "--version")), "gridlab v1.0.0\n")
 	})
 

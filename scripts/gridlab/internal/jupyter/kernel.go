@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"golang.org/x/mod/modfile"
 
@@ -91,7 +93,7 @@ func (e *Env) buildKernel(ctx context.Context) error {
 
 // linkSelf puts the running command on the cells' PATH as "gridlab".
 func (e *Env) linkSelf(ctx context.Context) error {
-	if info, ok := debug.ReadBuildInfo(); !ok || info.Path != course.Module+"/scripts/gridlab" {
+	if info, ok := debug.ReadBuildInfo(); !ok || !strings.HasPrefix(info.Path, course.Module) || path.Base(info.Path) != "gridlab" {
 		return nil
 	}
 	self, err := os.Executable()

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -8,16 +8,10 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/gridlab/scripts/gridlab/internal/course"
 	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("lab", "Open the course in JupyterLab, setting up whatever is missing.", "", &labCmd{}))
-}
 
 type labCmd struct {
 	Dir       string  `arg:"" optional:"" help:"The course's folder, written if it holds no course. The default is the course you are in, or else ./gridlab-course."`

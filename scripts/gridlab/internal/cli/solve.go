@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -6,15 +6,10 @@ import (
 	"os"
 	"runtime"
 
-	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
 	"example.com/gridlab/gridlib/judge"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("solve", "Read a judge's input and print the answer.", "", &solveCmd{}))
-}
 
 type solveCmd struct {
 	Problem judge.Problem `arg:"" enum:"rotate,flags" help:"rotate or flags."`

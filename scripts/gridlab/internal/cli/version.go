@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -11,12 +11,6 @@ import (
 
 // release is set by scripts/package.
 var release string
-
-func init() {
-	commands = append(commands, kong.Embed(&struct {
-		Version versionFlag `help:"Print gridlab's version."`
-	}{}))
-}
 
 type versionFlag bool
 

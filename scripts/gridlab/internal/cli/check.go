@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
@@ -19,10 +17,6 @@ import (
 	"example.com/gridlab/scripts/gridlab/internal/runner"
 	"example.com/gridlab/scripts/gridlab/internal/terminal"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("check", "Judge a program in any language, and show why it is wrong.", "", &checkCmd{}))
-}
 
 type checkCmd struct {
 	Problem   judge.Problem  `arg:"" enum:"rotate,flags" help:"rotate or flags."`

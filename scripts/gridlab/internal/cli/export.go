@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -8,18 +8,12 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/gridlab/scripts/gridlab/internal/book"
 	"example.com/gridlab/scripts/gridlab/internal/course"
 	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("export", "Write notebooks as HTML files, or the whole course as a book.", "", &exportCmd{}))
-}
 
 type exportCmd struct {
 	Notebooks []string      `arg:"" optional:"" name:"notebook" help:"Notebooks to export, each as one file. With none, the whole book."`

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -7,17 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/draw"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("draw", "Draw a judge's input as a figure, an animation or a walk-through.", "", &drawCmd{}))
-}
 
 type drawCmd struct {
 	Problem judge.Problem `arg:"" enum:"rotate,flags" help:"rotate or flags."`

@@ -1,17 +1,11 @@
-package main
+package cli
 
 import (
 	"os"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/gridlab/scripts/gridlab/internal/doctor"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("doctor", "Check everything from Go to a running cell, and say how to mend each fault.", "", &doctorCmd{}))
-}
 
 type doctorCmd struct {
 	Dir string `arg:"" optional:"" default:"." type:"existingdir" help:"The course's folder. The default is the course you are in, or else the built-in one."`

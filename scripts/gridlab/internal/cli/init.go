@@ -1,18 +1,12 @@
-package main
+package cli
 
 import (
 	"fmt"
 	"os"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/gridlab/scripts/gridlab/internal/course"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("init", "Write a copy of the course, or restore and update one. Your changes are kept.", "", &initCmd{}))
-}
 
 type initCmd struct {
 	Dir string `arg:"" help:"The course's folder."`

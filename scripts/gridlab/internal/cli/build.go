@@ -1,11 +1,9 @@
-package main
+package cli
 
 import (
 	"errors"
 	"os"
 	"path/filepath"
-
-	"github.com/alecthomas/kong"
 
 	"example.com/gridlab/scripts/gridlab/internal/cache"
 	"example.com/gridlab/scripts/gridlab/internal/course"
@@ -14,10 +12,6 @@ import (
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("build", "For authors: regenerate notebooks/en, notebooks/ko and images/ from their sources.", "", &buildCmd{}))
-}
 
 type buildCmd struct {
 	Chapters       []string `arg:"" optional:"" name:"chapter" help:"How the chapters' names start, such as 03. The default is every chapter."`
