@@ -9,15 +9,10 @@ package explain
 
 import (
 	"embed"
-	"encoding/base64"
 	"fmt"
 	"html/template"
-	"math"
-	"slices"
 	"strings"
 	"sync"
-
-	"example.com/gridlab/gridlib/gridplot"
 )
 
 // Lang is the language of captions and verdicts.
@@ -60,54 +55,6 @@ func asset(name string) string {
 		panic(err)
 	}
 	return string(data)
-}
-
-// picture is the data of the "picture" template.
-type picture struct {
-	Source template.HTMLAttr
-	Alt    string
-	Width  int
-}
-
-func (l Lang) picture(caption string, f gridplot.Figure) picture {
-	f = l.translate(f)
-	width, _ := f.Size()
-	// As an attribute, not a URL: the template would spell each + as &#43;.
-	source := `src="data:image/svg+xml;base64,` + base64.StdEncoding.EncodeToString(gridplot.SVG(f)) + `"`
-	return picture{template.HTMLAttr(source), strings.TrimSpace(caption + " " + f.String()), int(math.Ceil(float64(width)))}
-}
-
-// translate returns f with the words of its legends in the language.
-func (l Lang) translate(f gridplot.Figure) gridplot.Figure {
-	switch f := f.(type) {
-	case gridplot.Scene:
-		f.Figures = slices.Clone(f.Figures)
-		for i, part := range f.Figures {
-			f.Figures[i] = l.translate(part)
-		}
-		return f
-	case gridplot.Grid:
-		f.Legend = slices.Clone(f.Legend)
-		for i, key := range f.Legend {
-			switch key.Label {
-			case "cloud":
-				f.Legend[i].Label = l.say("cloud", "구름")
-			case "no flag":
-				f.Legend[i].Label = l.say("no flag", "깃발 없음")
-			}
-		}
-		return f
-	}
-	return f
-}
-
-// Figures returns figures side by side, above one caption. On a narrow page they wrap.
-func (l Lang) Figures(caption string, figures ...gridplot.Figure) template.HTML {
-	var pictures []picture
-	for _, f := range figures {
-		pictures = append(pictures, l.picture(caption, f))
-	}
-	return render("figures", map[string]any{"Caption": caption, "Pictures": pictures})
 }
 
 // Text returns text in a fixed-width font, with its lines and spaces kept.

@@ -22,7 +22,7 @@ type frameView struct {
 // slider. It needs no kernel. Where scripts do not run, it shows the first, a
 // middle and the last frame, and folds the others away.
 func (l Lang) Player(film Film) template.HTML {
-	weight := max(len(l.picture("", film.Frame(film.Len/2).Figure).Source), len(l.picture("", film.Frame(film.Len-1).Figure).Source))
+	weight := max(len(l.picture("", film.Frame(film.Len/2).Figure).HTML), len(l.picture("", film.Frame(film.Len-1).Figure).HTML))
 	frames := film.Thin(min(maxFrames, max(3, maxPlayerBytes/weight)))
 	var key, rest []frameView
 	for i, frame := range frames {

@@ -12,17 +12,36 @@ type Matrix interface {
 	[][]int | gridlib.Grid[int]
 }
 
-// snapshot copies m, so that a figure shows it as it was when the figure was made.
-func snapshot[M Matrix](m M) gridlib.Grid[int] {
-	if rows, ok := any(m).([][]int); ok {
-		return gridlib.FromRows(rows)
+// fromCopy draws a copy of a Matrix, so that the figure shows it as it is now.
+//
+// A generic or inlined body is compiled again in every notebook cell that calls
+// it, so the constructors hand all their work to this function.
+//
+//go:noinline
+func fromCopy(m any, kind kind) Grid {
+	var cells gridlib.Grid[int]
+	if rows, ok := m.([][]int); ok {
+		cells = gridlib.FromRows(rows)
+	} else {
+		cells = m.(gridlib.Grid[int]).Clone()
 	}
-	return any(m).(gridlib.Grid[int]).Clone()
+	return [...]func(gridlib.Grid[int]) Grid{ofValues, ofRings, ofClouds, ofFlags, ofHeat}[kind](cells)
 }
 
+type kind int
+
+const (
+	valuesKind kind = iota
+	ringsKind
+	cloudsKind
+	flagsKind
+	heatKind
+)
+
 // Values draws the numbers of m. A raster shades them, from the smallest to the largest.
-func Values[M Matrix](m M) Grid {
-	values := snapshot(m)
+func Values[M Matrix](m M) Grid { return fromCopy(m, valuesKind) }
+
+func ofValues(values gridlib.Grid[int]) Grid {
 	g := Grid{Rows: values.Rows(), Cols: values.Cols()}
 	if !g.IsRaster() {
 		g.Look = func(p gridlib.Pos) Look { return Look{Text: strconv.Itoa(values.At(p))} }
@@ -46,8 +65,9 @@ func Labels(rows [][]string) Grid {
 
 // Rings draws the numbers of m, with each ring in a colour and a line of its
 // own. A centre line stays grey.
-func Rings[M Matrix](m M) Grid {
-	values := snapshot(m)
+func Rings[M Matrix](m M) Grid { return fromCopy(m, ringsKind) }
+
+func ofRings(values gridlib.Grid[int]) Grid {
 	return Grid{Rows: values.Rows(), Cols: values.Cols(), RingLines: true, Look: func(p gridlib.Pos) Look {
 		if ring, ok := values.RingAt(p); ok {
 			return RingLook(ring, values.At(p))
@@ -62,8 +82,9 @@ func RingLook(ring gridlib.Ring, value int) Look {
 }
 
 // Clouds draws a board as it is given: a cloud on every cell that is not 0.
-func Clouds[M Matrix](board M) Grid {
-	cells := snapshot(board)
+func Clouds[M Matrix](board M) Grid { return fromCopy(board, cloudsKind) }
+
+func ofClouds(cells gridlib.Grid[int]) Grid {
 	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
 		if cells.At(p) != 0 {
 			return HeatLook(gridlib.Cloud)
@@ -74,8 +95,9 @@ func Clouds[M Matrix](board M) Grid {
 
 // Flags draws flag values, in the form that gridlib.Flags returns, as flags
 // that stand among the clouds.
-func Flags[M Matrix](values M) Grid {
-	cells := snapshot(values)
+func Flags[M Matrix](values M) Grid { return fromCopy(values, flagsKind) }
+
+func ofFlags(cells gridlib.Grid[int]) Grid {
 	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
 		look := HeatLook(cells.At(p))
 		if look.Text != "" {
@@ -87,8 +109,9 @@ func Flags[M Matrix](values M) Grid {
 
 // Heatmap draws flag values, in the form that gridlib.Flags returns, with a
 // legend. The scale is always 1 to 8, so any two heatmaps can be compared.
-func Heatmap[M Matrix](values M) Grid {
-	cells := snapshot(values)
+func Heatmap[M Matrix](values M) Grid { return fromCopy(values, heatKind) }
+
+func ofHeat(cells gridlib.Grid[int]) Grid {
 	return HeatmapFunc(cells.Rows(), cells.Cols(), cells.At)
 }
 

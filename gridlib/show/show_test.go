@@ -23,7 +23,8 @@ func TestCellsFailOnlyOnAFalseClaim(t *testing.T) {
 		"panic":         {func() { show.FlagsSamples(func(b [][]int, _ int) int { return b[9][9] }) }, 1, "panic: runtime error"},
 		"true claim":    {func() { show.Same("<same>", [][]int{{1, 2}, {3, 4}}, gridlib.Sequence(2, 2)) }, 0, "&lt;same&gt;"},
 		"false claim":   {func() { show.Same("sum", [][]int{{1, 2, 3, 4}}, gridlib.Sequence(2, 2)) }, 1, "Not true: sum"},
-		"alt text":      {func() { show.Figure("Two.", gridplot.Values([][]int{{1, 2}})) }, 0, `alt="Two. 1×2: 1 2"`},
+		"alt text":      {func() { show.Figure(`"Two"`, gridplot.Values([][]int{{1, 2}})) }, 0, `alt="&#34;Two&#34; 1×2: 1 2"`},
+		"caption":       {func() { show.Figure("<b>") }, 0, "&lt;b&gt;</figcaption>"},
 		"korean":        {func() { show.Language("ko"); show.Count([][]int{{1, 0}}, 1) }, 0, "모두 1개입니다"},
 		"bad language":  {func() { show.Language("kr") }, 2, `"kr", but must be`},
 	}

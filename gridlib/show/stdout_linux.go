@@ -2,17 +2,21 @@ package show
 
 import (
 	"os"
+	"syscall"
 	"time"
+	"unsafe"
 
 	"github.com/janpfeifer/gonb/gonbui"
-	"golang.org/x/sys/unix"
 )
 
 // awaitStdout gives the kernel time to pass on what the cell has printed, so
 // that a figure does not overtake the text before it.
 func awaitStdout() {
 	for range 1000 {
-		if unread, err := unix.IoctlGetInt(int(os.Stdout.Fd()), unix.TIOCINQ); err != nil || unread == 0 {
+		// x/sys/unix has a wrapper for this, but would slow the link of every cell.
+		var unread int32
+		_, _, err := syscall.Syscall(syscall.SYS_IOCTL, os.Stdout.Fd(), syscall.TIOCINQ, uintptr(unsafe.Pointer(&unread)))
+		if err != 0 || unread == 0 {
 			break
 		}
 		time.Sleep(time.Millisecond)

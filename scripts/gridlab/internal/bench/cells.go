@@ -19,6 +19,7 @@ func init() { sections["cells"] = benchCells }
 const (
 	bareCell    = "%%%%\nfmt.Println(%d)"
 	heatmapCell = "%%%%\nshow.Count([][]int{{0, 0, 0, 1}, {0, 0, 1, 0}, {0, 0, 1, 0}, {0, 1, 1, %d}}, 2)"
+	figureCell  = "%%%%\nshow.Figure(\"\", gridplot.Heatmap(gridlib.Flags(gridlib.FromRows([][]int{{0, 0}, {0, %d}}))))"
 	playerCell  = `%%%%
 show.Steps(func(t *trace.Recorder) {
 	a, next := t.Grid("a", gridlib.Sequence(4, 7).ToRows()), t.Blank("next", 4, 7)
@@ -39,31 +40,41 @@ func benchCells(b *bench) error {
 	if err != nil {
 		return err
 	}
-	setup := course.SetupCell + "\nimport \"example.com/gridlab/gridlib/trace\""
+	setup := course.SetupCell + `
+import "example.com/gridlab/gridlib/gridplot"
+import "example.com/gridlab/gridlib/trace"`
 	stock := []string{"GOFLAGS=", "CGO_ENABLED=", "GOGC="}
-	var best [3]result
-	for i, c := range []struct {
+	var best [4]result
+	kinds := []struct {
 		setup, cell string
 		environ     []string
-	}{{"", bareCell, stock}, {setup, heatmapCell, nil}, {setup, playerCell, nil}} {
+	}{{"// no set-up", bareCell, stock}, {setup, heatmapCell, nil}, {setup, figureCell, nil}, {setup, playerCell, nil}}
+	const rounds = 3 // the kernels take turns, so that a busy spell slows them all
+	for turn := range rounds * len(kinds) {
+		i := turn % len(kinds)
+		c := kinds[i]
 		cells := []string{c.setup}
-		for range b.runs + 1 { // the first one warms the kernel
+		for range b.runs + 2 { // the first warms the kernel, and the last stops the clock
 			cells = append(cells, fmt.Sprintf(c.cell, 1+rand.IntN(1e9)))
 		}
 		times, err := b.timeCells(env, cells, c.environ)
 		if err != nil {
 			return err
 		}
-		best[i].time = slices.Min(times[2:])
+		if least := slices.Min(times[2:]); best[i].time == 0 || least < best[i].time {
+			best[i].time = least
+		}
 	}
 	table("a warm cell", "time", "against the bare cell")
 	row("`fmt.Println`, on a default GoNB kernel", best[0].ms(), best[0].ratio(best[0]))
-	row("a heatmap with its histogram", best[1].ms(), best[1].ratio(best[0]))
-	row("a 30-frame player", best[2].ms(), best[2].ratio(best[0]))
+	row("a heatmap with its histogram, by `show.Count`", best[1].ms(), best[1].ratio(best[0]))
+	row("a heatmap put together from `gridlib` and `gridplot`", best[2].ms(), best[2].ratio(best[0]))
+	row("a 30-frame player", best[3].ms(), best[3].ratio(best[0]))
 	return nil
 }
 
-// timeCells runs cells on a new kernel, and returns how long it was busy with each.
+// timeCells runs cells on a new kernel, and returns the time from the start of
+// each to the start of the next.
 func (b *bench) timeCells(env *jupyter.Env, cells, environ []string) ([]time.Duration, error) {
 	type object = map[string]any
 	var list []object
@@ -75,25 +86,34 @@ func (b *bench) timeCells(env *jupyter.Env, cells, environ []string) ([]time.Dur
 	if err != nil {
 		return nil, err
 	}
-	var log bytes.Buffer
-	cmd := env.Command(b.ctx, "jupyter", "nbconvert", "--stdin", "--stdout", "--to=notebook", "--execute",
+	var log stopwatch
+	cmd := env.Command(b.ctx, "jupyter", "nbconvert", "--stdin", "--stdout", "--to=notebook", "--execute", "--log-level=DEBUG",
 		"--ExecutePreprocessor.kernel_name=gonb", "--ExecutePreprocessor.timeout=300")
 	cmd.Env, cmd.Stdin, cmd.Stderr = append(cmd.Env, environ...), bytes.NewReader(notebook), &log
-	out, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("nbconvert: %w\n%s", err, &log)
+	if err := cmd.Run(); err != nil {
+		return nil, fmt.Errorf("nbconvert: %w\n%s", err, log.last)
 	}
-	var executed struct {
-		Cells []struct {
-			Metadata struct{ Execution map[string]time.Time }
-		}
-	}
-	if err := json.Unmarshal(out, &executed); err != nil {
-		return nil, err
+	if len(log.starts) != len(cells) {
+		return nil, fmt.Errorf("nbconvert's log shows %d of %d cells", len(log.starts), len(cells))
 	}
 	var times []time.Duration
-	for _, cell := range executed.Cells {
-		times = append(times, cell.Metadata.Execution["iopub.status.idle"].Sub(cell.Metadata.Execution["iopub.status.busy"]))
+	for i := 1; i < len(log.starts); i++ {
+		times = append(times, log.starts[i].Sub(log.starts[i-1]))
 	}
 	return times, nil
+}
+
+// stopwatch notes when nbconvert logs the start of each cell. GoNB's own
+// timestamps are whole seconds.
+type stopwatch struct {
+	starts []time.Time
+	last   string
+}
+
+func (s *stopwatch) Write(text []byte) (int, error) {
+	for range bytes.Count(text, []byte("Executing cell:")) {
+		s.starts = append(s.starts, time.Now())
+	}
+	s.last = string(text)
+	return len(text), nil
 }

@@ -29,9 +29,15 @@ type Toolchain struct {
 // goEnviron overrides the user's Go settings that would break cells, whether
 // they come from the environment or from "go env -w". Proxies and caches stay.
 func goEnviron(env []string) []string {
+	// Linking is most of a cell's time. The linker writes no symbols (-s), has
+	// no debugging data to load (-dwarf=false), and hashes nothing for a build
+	// ID. macOS will not run a program that lacks one.
+	linker := "-ldflags=-s"
+	if runtime.GOOS == "linux" {
+		linker = "'-ldflags=-s -buildid='"
+	}
 	return append(env,
-		// Linking is most of a cell's time, and -s, which implies -w, halves it.
-		"GOFLAGS=-ldflags=-s -buildvcs=false",
+		"GOFLAGS="+linker+" -gcflags=all=-dwarf=false -buildvcs=false",
 		"CGO_ENABLED=0", // links faster, and needs no C compiler
 		"GOGC=400",      // the compiler and the linker collect less often
 		"GOWORK=",       // the set-up cell writes a go.work of its own
