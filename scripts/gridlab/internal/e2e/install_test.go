@@ -114,7 +114,6 @@ func TestPackageAsksForFourTargets(t *testing.T) {
 	expect(t, exits(t, 2, command(out, script, "v1 0")), "A version is made of")
 }
 
-
 // TestAnotherModuleImportsGridlib follows the docs to the letter.
 func TestAnotherModuleImportsGridlib(t *testing.T) {
 	t.Parallel()
