@@ -53,6 +53,9 @@ func run(args []string) int {
 		kong.Description("A Go tutorial on two grid problems: rotating rings and counting clouds."),
 		kong.Vars{"lang": localeLang()},
 	)
+	if len(args) == 0 { // the list of commands helps more than an error would
+		parser.Stdout, parser.Exit, args = os.Stderr, func(int) { os.Exit(2) }, []string{"--help"}
+	}
 	call, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "gridlab: %v\nRun \"gridlab --help\" for usage.\n", err)

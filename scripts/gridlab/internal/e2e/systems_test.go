@@ -38,7 +38,7 @@ func TestOtherSystemsCompile(t *testing.T) {
 			Env:       append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0"),
 			ParseFile: parse,
 		}, "./scripts/gridlab")
-		if err != nil || len(loaded) != 1 || loaded[0].Types.Scope().Lookup("solveCmd") == nil {
+		if err != nil || len(loaded) != 1 || loaded[0].Types.Scope().Lookup("main") == nil {
 			t.Fatalf("%s: loaded %v: %v", target, loaded, err)
 		}
 		for pkg := range packages.Postorder(loaded) {
