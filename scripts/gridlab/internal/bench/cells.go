@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -11,6 +10,7 @@ import (
 
 	"example.com/gridlab/scripts/gridlab/internal/course"
 	"example.com/gridlab/scripts/gridlab/internal/jupyter"
+	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
 
 func init() { sections["cells"] = benchCells }
@@ -76,20 +76,10 @@ import "example.com/gridlab/gridlib/trace"`
 // timeCells runs cells on a new kernel, and returns the time from the start of
 // each to the start of the next.
 func (b *bench) timeCells(env *jupyter.Env, cells, environ []string) ([]time.Duration, error) {
-	type object = map[string]any
-	var list []object
-	for i, source := range cells {
-		list = append(list, object{"id": fmt.Sprint("cell-", i), "cell_type": "code", "source": source,
-			"metadata": object{}, "outputs": []any{}, "execution_count": nil})
-	}
-	notebook, err := json.Marshal(object{"nbformat": 4, "nbformat_minor": 5, "cells": list, "metadata": object{}})
-	if err != nil {
-		return nil, err
-	}
 	var log stopwatch
 	cmd := env.Command(b.ctx, "jupyter", "nbconvert", "--stdin", "--stdout", "--to=notebook", "--execute", "--log-level=DEBUG",
 		"--ExecutePreprocessor.kernel_name=gonb", "--ExecutePreprocessor.timeout=300")
-	cmd.Env, cmd.Stdin, cmd.Stderr = append(cmd.Env, environ...), bytes.NewReader(notebook), &log
+	cmd.Env, cmd.Stdin, cmd.Stderr = append(cmd.Env, environ...), bytes.NewReader(notebook.New(cells...).Bytes()), &log
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("nbconvert: %w\n%s", err, log.last)
 	}

@@ -29,13 +29,7 @@ const (
 
 // tryCell runs a chapter's set-up cell, and then a cell whose answer is known.
 func tryCell(ctx context.Context, env *jupyter.Env, root string) error {
-	nb := &notebook.Notebook{Major: 4, Minor: 4, Metadata: map[string]any{}}
-	for _, source := range []notebook.Text{course.SetupCell, probeCell} {
-		nb.Cells = append(nb.Cells, notebook.Cell{
-			Type: notebook.Code, Source: source, Count: []byte("null"), Metadata: map[string]any{}, Outputs: []notebook.Output{},
-		})
-	}
-	ran, err := notebook.Execute(ctx, env, nb, root, notebook.CellLimit)
+	ran, err := notebook.Execute(ctx, env, notebook.New(course.SetupCell, probeCell), root, notebook.CellLimit)
 	if err != nil {
 		return fmt.Errorf("the kernel did not run: %w\n%s", err, env.ReinstallAdvice())
 	}

@@ -72,6 +72,17 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*string)(t))
 }
 
+// New returns a notebook of code cells that have never run.
+func New(sources ...string) *Notebook {
+	nb := &Notebook{Major: 4, Minor: 4, Metadata: map[string]any{}}
+	for _, source := range sources {
+		nb.Cells = append(nb.Cells, Cell{
+			Type: Code, Source: Text(source), Count: []byte("null"), Metadata: map[string]any{}, Outputs: []Output{},
+		})
+	}
+	return nb
+}
+
 // Read reads the notebook at path.
 func Read(path string) (*Notebook, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
