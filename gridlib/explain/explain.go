@@ -24,12 +24,17 @@ const (
 	Korean  Lang = "ko"
 )
 
+// Pick returns the one of two texts that is in the language.
+func (l Lang) Pick(english, korean string) string {
+	if l == Korean {
+		return korean
+	}
+	return english
+}
+
 // say formats the one of two messages that is in the language.
 func (l Lang) say(english, korean string, args ...any) string {
-	if l == Korean {
-		return fmt.Sprintf(korean, args...)
-	}
-	return fmt.Sprintf(english, args...)
+	return fmt.Sprintf(l.Pick(english, korean), args...)
 }
 
 //go:embed *.html *.css *.js

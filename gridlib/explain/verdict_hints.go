@@ -7,7 +7,7 @@ import "example.com/gridlab/gridlib/check"
 func (r *Report) advise(mistake check.Mistake) {
 	l := r.lang
 	set := func(chapter, name, koreanName, hint, koreanHint string) {
-		r.Chapter, r.Mistake, r.Hint = chapter, l.say("%[1]s", "%[2]s", name, koreanName), l.say("%[1]s", "%[2]s", hint, koreanHint)
+		r.Chapter, r.Mistake, r.Hint = chapter, l.Pick(name, koreanName), l.Pick(hint, koreanHint)
 	}
 	r.ReadMore = l.say("Read more:", "자세한 설명:")
 	switch mistake {

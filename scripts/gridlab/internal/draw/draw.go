@@ -83,30 +83,23 @@ func zoom(figure gridplot.Figure) float64 {
 	return 2
 }
 
-func pick(l explain.Lang, english, korean string) string {
-	if l == explain.Korean {
-		return korean
-	}
-	return english
-}
-
 func readRotate(input io.Reader, l explain.Lang) (subject, error) {
 	a, r, err := judge.ReadRotate(input)
 	if err != nil {
 		return subject{}, err
 	}
 	s := subject{
-		name: fmt.Sprintf("%s: %d×%d, R = %d", pick(l, "Ring rotation", "배열 돌리기"), a.Rows(), a.Cols(), r),
+		name: fmt.Sprintf("%s: %d×%d, R = %d", l.Pick("Ring rotation", "배열 돌리기"), a.Rows(), a.Cols(), r),
 		film: l.Unroll(a, r),
 	}
 	s.caption, s.figures = l.Rotation(a, r)
 	s.steps = func() []template.HTML {
 		parts := []template.HTML{
-			explain.Heading(pick(l, "One rotation, cell by cell", "한 번 돌리기: 한 칸씩")), l.Player(l.Walk(a)),
-			explain.Heading(pick(l, "All R rotations, ring by ring", "R번 돌리기: 테두리 하나씩")), l.Shifts(a, r), l.Player(s.film),
+			explain.Heading(l.Pick("One rotation, cell by cell", "한 번 돌리기: 한 칸씩")), l.Player(l.Walk(a)),
+			explain.Heading(l.Pick("All R rotations, ring by ring", "R번 돌리기: 테두리 하나씩")), l.Shifts(a, r), l.Player(s.film),
 		}
 		if !(gridplot.Grid{Rows: a.Rows(), Cols: a.Cols()}).IsRaster() {
-			parts = append(parts, explain.Heading(pick(l, "The answer", "정답")), explain.Text(gridlib.Rotate(a, r).String()))
+			parts = append(parts, explain.Heading(l.Pick("The answer", "정답")), explain.Text(gridlib.Rotate(a, r).String()))
 		}
 		return parts
 	}
@@ -119,20 +112,20 @@ func readFlags(input io.Reader, l explain.Lang) (subject, error) {
 		return subject{}, err
 	}
 	s := subject{
-		name: fmt.Sprintf("%s: N = %d, K = %d", pick(l, "Cloud flags", "구름 찾기 깃발"), board.Rows(), k),
+		name: fmt.Sprintf("%s: N = %d, K = %d", l.Pick("Cloud flags", "구름 찾기 깃발"), board.Rows(), k),
 		film: l.Scatter(board),
 	}
 	s.caption, s.figures = l.Count(board, k)
 	s.steps = func() []template.HTML {
-		parts := []template.HTML{explain.Heading(pick(l, "The answer", "정답")), explain.Text(fmt.Sprint(board.CountFlags(k)))}
+		parts := []template.HTML{explain.Heading(l.Pick("The answer", "정답")), explain.Text(fmt.Sprint(board.CountFlags(k)))}
 		stepped, where := board, ""
 		if (gridplot.Grid{Rows: board.Rows(), Cols: board.Cols()}).IsRaster() {
 			stepped = corner(board, 6)
-			where = pick(l, " (the top-left 6×6 cells, as a board of their own)", " (왼쪽 위 6×6칸만 따로 떼어서)")
+			where = l.Pick(" (the top-left 6×6 cells, as a board of their own)", " (왼쪽 위 6×6칸만 따로 떼어서)")
 		}
 		return append(parts,
-			explain.Heading(pick(l, "Scatter, cloud by cloud", "뿌리기: 구름 하나씩")+where), l.Player(l.Scatter(stepped)),
-			explain.Heading(pick(l, "Gather, cell by cell", "모으기: 한 칸씩")+where), l.Player(l.Gather(stepped)))
+			explain.Heading(l.Pick("Scatter, cloud by cloud", "뿌리기: 구름 하나씩")+where), l.Player(l.Scatter(stepped)),
+			explain.Heading(l.Pick("Gather, cell by cell", "모으기: 한 칸씩")+where), l.Player(l.Gather(stepped)))
 	}
 	return s, nil
 }

@@ -25,13 +25,6 @@ func ScreenOf(f *os.File) Screen {
 	return s
 }
 
-func pick(lang explain.Lang, english, korean string) string {
-	if lang == explain.Korean {
-		return korean
-	}
-	return english
-}
-
 // Verdict returns the text for a verdict: its report, a key to the marks, and the input to paste.
 func (s Screen) Verdict(lang explain.Lang, v check.Verdict) string {
 	r := lang.Verdict(v)
@@ -42,15 +35,15 @@ func (s Screen) Verdict(lang explain.Lang, v check.Verdict) string {
 		r.Mistake += " (" + string(v.Mistake) + ")"
 	}
 	if v.Problem == judge.Flags {
-		r.Notes = append(r.Notes, pick(lang, "Key: # cloud, . no flag, [ ] flag to count.", "기호: # 구름, . 깃발 없음, [ ] 세어야 할 깃발"))
+		r.Notes = append(r.Notes, lang.Pick("Key: # cloud, . no flag, [ ] flag to count.", "기호: # 구름, . 깃발 없음, [ ] 세어야 할 깃발"))
 	} else if v.Kind == check.WrongAnswer && len(r.Panels[2].Wrong) > 0 {
-		r.Notes = append(r.Notes, pick(lang, "A * marks a wrong cell.", "* 표시는 틀린 칸입니다."))
+		r.Notes = append(r.Notes, lang.Pick("A * marks a wrong cell.", "* 표시는 틀린 칸입니다."))
 	}
 	if max(v.Case.Grid.Rows(), v.Case.Grid.Cols()) > mostShown {
-		r.Notes = append(r.Notes, pick(lang, "Only a part of each grid is shown; --json prints the whole input.",
+		r.Notes = append(r.Notes, lang.Pick("Only a part of each grid is shown; --json prints the whole input.",
 			"배열의 일부만 표시했습니다. 전체 입력은 --json으로 볼 수 있습니다."))
 	} else {
-		r.Quotes = append(r.Quotes, explain.Panel{Title: pick(lang, "The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
+		r.Quotes = append(r.Quotes, explain.Panel{Title: lang.Pick("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
 	}
 	return s.report(r)
 }
@@ -93,12 +86,12 @@ func NewProgress(to *os.File, lang explain.Lang) Progress { return Progress{to, 
 
 // Show is a [check.Options.Progress].
 func (p Progress) Show(stage check.Stage, n, total int) {
-	doing := pick(p.lang, "Testing", "채점 중")
+	doing := p.lang.Pick("Testing", "채점 중")
 	switch stage {
 	case check.Shrinking:
-		doing = pick(p.lang, "Found a failure; shrinking it", "반례를 찾았습니다. 더 작게 줄이는 중")
+		doing = p.lang.Pick("Found a failure; shrinking it", "반례를 찾았습니다. 더 작게 줄이는 중")
 	case check.Naming:
-		doing = pick(p.lang, "Comparing with known mistakes", "알려진 실수와 비교하는 중")
+		doing = p.lang.Pick("Comparing with known mistakes", "알려진 실수와 비교하는 중")
 	}
 	switch {
 	case p.live && total > 0:
