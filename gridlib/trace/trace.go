@@ -118,13 +118,6 @@ func (g *Grid) Set(row, col, value int) {
 	g.recorder.access(g, gridlib.Pos{Row: row, Col: col}, &value)
 }
 
-// ToRows returns a copy of the cells as they are now. It records nothing.
-func (g *Grid) ToRows() [][]int {
-	g.recorder.mu.Lock()
-	defer g.recorder.mu.Unlock()
-	return g.cells.ToRows()
-}
-
 // Note attaches a remark, formatted as by fmt.Sprintf, to the next step.
 func (r *Recorder) Note(format string, args ...any) {
 	note := fmt.Sprintf(format, args...)
