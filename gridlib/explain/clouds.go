@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/film"
 	"example.com/gridlab/gridlib/gridplot"
 )
 
@@ -119,10 +120,10 @@ func (l Lang) Gather(board *gridlib.BitBoard) Film {
 	return Film{Len: v.cells() + 2, Frame: func(i int) Frame {
 		switch i {
 		case 0:
-			return Frame{Figure: scene(clouds, filled(0)), Caption: l.say(
+			return Frame{Figure: film.Scene(clouds, filled(0)), Caption: l.say(
 				"Each cell will look around and count.", "칸마다 주변을 둘러보고 구름을 셉니다.")}
 		case v.cells() + 1:
-			return Frame{Figure: scene(clouds, filled(v.cells())), Caption: l.say(
+			return Frame{Figure: film.Scene(clouds, filled(v.cells())), Caption: l.say(
 				"Every cell was written once.", "모든 칸에 한 번씩만 썼습니다.")}
 		}
 		p := gridlib.Pos{Row: (i - 1) / board.Cols(), Col: (i - 1) % board.Cols()}
@@ -143,7 +144,7 @@ func (l Lang) Gather(board *gridlib.BitBoard) Film {
 			}
 		}
 		return Frame{
-			Figure:  scene(left.Mark(gridplot.Focus, p), filled(i).Mark(gridplot.Write, p)),
+			Figure:  film.Scene(left.Mark(gridplot.Focus, p), filled(i).Mark(gridplot.Write, p)),
 			Caption: caption, Values: fmt.Sprintf("row = %d   col = %d", p.Row, p.Col),
 		}
 	}}

@@ -13,6 +13,9 @@ import (
 	"html/template"
 	"strings"
 	"sync"
+
+	"example.com/gridlab/gridlib/film"
+	"example.com/gridlab/gridlib/words"
 )
 
 // Lang is the language of captions and verdicts.
@@ -25,17 +28,18 @@ const (
 )
 
 // Pick returns the one of two texts that is in the language.
-func (l Lang) Pick(english, korean string) string {
-	if l == Korean {
-		return korean
-	}
-	return english
+func (l Lang) Pick(english, korean string) string { return l.say(english, korean) }
+
+func (l Lang) say(english, korean string, args ...any) string {
+	return words.Lang(l).Say(english, korean, args...)
 }
 
-// say formats the one of two messages that is in the language.
-func (l Lang) say(english, korean string, args ...any) string {
-	return fmt.Sprintf(l.Pick(english, korean), args...)
-}
+type (
+	// Film is a series of frames.
+	Film = film.Film
+	// Frame is one picture of a film, with its words.
+	Frame = film.Frame
+)
 
 //go:embed *.html *.css *.js
 var assets embed.FS

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/film"
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/trace"
 )
@@ -100,7 +101,7 @@ func (p replay) draw(done []trace.Step, step trace.Step) gridplot.Figure {
 		}
 		grids[a.Grid] = grids[a.Grid].Mark(style, a.Pos)
 	}
-	s := scene()
+	s := film.Scene()
 	if len(grids) > 0 && grids[0].Rows == 1 {
 		s.Wrap = 1 // strips are easier to compare one above the other
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/film"
 	"example.com/gridlab/gridlib/gridplot"
 )
 
@@ -120,16 +121,16 @@ func (l Lang) Walk(a gridlib.Grid[int]) Film {
 	return Film{Len: cells + 2, Frame: func(i int) Frame {
 		switch i {
 		case 0:
-			return Frame{Figure: scene(before, copied(gridlib.Ring{Depth: -1}, 0)), Caption: l.say(
+			return Frame{Figure: film.Scene(before, copied(gridlib.Ring{Depth: -1}, 0)), Caption: l.say(
 				"The cursor will read from a and write into next.", "커서는 a에서 읽고 next에 씁니다.")}
 		case cells + 1:
-			return Frame{Figure: scene(before.Directions(), v.turned("next", by(1))), Caption: l.ringsDone(v, l.say(
+			return Frame{Figure: film.Scene(before.Directions(), v.turned("next", by(1))), Caption: l.ringsDone(v, l.say(
 				"Every value has moved one cell anticlockwise.", "모든 값이 반시계 방향으로 한 칸 움직였습니다."))}
 		}
 		ring, j := v.locate(i-1, gridlib.Ring.Len)
 		here, ahead := ring.At(j), ring.At(j+1)
 		return Frame{
-			Figure: scene(
+			Figure: film.Scene(
 				before.Mark(gridplot.Focus, here).Mark(gridplot.Read, ahead).Path(ahead, here),
 				copied(ring, j+1).Mark(gridplot.Write, here)),
 			Caption: l.walkStep(ring, j, a.At(ahead)),

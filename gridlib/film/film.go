@@ -1,4 +1,6 @@
-package explain
+// Package film is a series of figures with their words: what a player or an
+// animation shows.
+package film
 
 import (
 	"example.com/gridlab/gridlib/gridplot"
@@ -50,6 +52,7 @@ func (f Film) Thin(n int) []Frame {
 // sceneWidth is the width past which a frame's grids go on a new line.
 const sceneWidth = 700
 
-func scene(figures ...gridplot.Figure) gridplot.Scene {
+// Scene returns the figures of one frame, side by side as far as they fit.
+func Scene(figures ...gridplot.Figure) gridplot.Scene {
 	return gridplot.Scene{Figures: figures, Wrap: sceneWidth}
 }
