@@ -9,7 +9,8 @@ export default [
   },
   {
     // What reaches a browser is a classic script: a module cannot load from file://.
-    ignores: [".ci/**"],
+    ignores: [".ci/**", "**/*.cjs"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

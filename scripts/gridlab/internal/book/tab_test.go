@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -125,12 +123,7 @@ const scrollsSideways = `document.documentElement.scrollWidth > document.documen
 // axeSource returns axe-core, which it installs with the other web tools if need be.
 func axeSource(t *testing.T) string {
 	t.Helper()
-	testenv.Need(t, "npm")
-	tools := filepath.Join(testenv.Root(t), ".ci", "web")
-	if out, err := exec.Command(filepath.Join(tools, "install")).CombinedOutput(); err != nil {
-		t.Fatalf("installing axe-core: %v\n%s", err, out)
-	}
-	return read(t, tools, "node_modules", "axe-core", "axe.min.js")
+	return read(t, testenv.WebTools(t), "axe-core", "axe.min.js")
 }
 
 // wantAccessible runs axe-core on the open page, in both themes.

@@ -57,14 +57,23 @@ func Eval[T any](ctx context.Context, t testing.TB, expression string) T {
 // WaitFor waits until a JavaScript expression is truthy, for three minutes at most.
 func WaitFor(ctx context.Context, t testing.TB, expression string) {
 	t.Helper()
+	poll(t, expression, func() (bool, error) {
+		if ctx.Err() != nil {
+			t.Fatalf("waiting for %s: %v", expression, ctx.Err())
+		}
+		return chromedp.Run(ctx, chromedp.Evaluate[bool]("Boolean("+expression+")"))
+	})
+}
+
+// poll asks a page until it says true. An error is not final: the page may be in the middle of loading.
+func poll(t testing.TB, expression string, ask func() (bool, error)) {
+	t.Helper()
 	var err error
-	for deadline := time.Now().Add(3 * time.Minute); time.Now().Before(deadline) && ctx.Err() == nil; {
+	for deadline := time.Now().Add(3 * time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
 		var done bool
-		// An error is not final: the page may be in the middle of loading.
-		if done, err = chromedp.Run(ctx, chromedp.Evaluate[bool]("Boolean("+expression+")")); done {
+		if done, err = ask(); done {
 			return
 		}
-		time.Sleep(100 * time.Millisecond)
 	}
 	t.Fatalf("never true: %s (last error: %v)", expression, err)
 }
