@@ -2,7 +2,6 @@ package book
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -10,7 +9,6 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/text/unicode/norm"
 
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
@@ -122,27 +120,4 @@ func chapterLink(names []string, from, target string) string {
 		return ""
 	}
 	return "../" + lang + "/" + name + ".html"
-}
-
-// searchIndex returns a script that holds the text of every section. A page on
-// file:// may load a script, but it may not fetch JSON.
-func searchIndex(editions map[string][]*chapter) ([]byte, error) {
-	type passage struct {
-		Lang    string `json:"lang"`
-		Page    string `json:"page"`
-		ID      string `json:"id"`
-		Chapter string `json:"chapter"`
-		Heading string `json:"heading"`
-		Text    string `json:"text"`
-	}
-	var passages []passage
-	for _, lang := range notebook.Languages {
-		for _, c := range editions[lang] {
-			for _, s := range c.Sections {
-				passages = append(passages, passage{lang, lang + "/" + c.Name + ".html", s.ID, c.Title, s.Heading, squeeze(s.text.String())})
-			}
-		}
-	}
-	data, err := json.Marshal(passages)
-	return fmt.Appendf(nil, "window.gridlabPassages = %s;\n", norm.NFC.Bytes(data)), err
 }

@@ -156,13 +156,3 @@ func TestATitleStaysText(t *testing.T) {
 		t.Errorf("the title became markup (%v)", err)
 	}
 }
-
-func TestEveryPhraseHasBothLanguages(t *testing.T) {
-	for key, both := range phrases() {
-		for _, slot := range []string{"{0}", "{1}", "{2}", "{3}", "%s"} {
-			if both[0] == "" || both[1] == "" || strings.Contains(both[0], slot) != strings.Contains(both[1], slot) {
-				t.Errorf("%s: %q", key, both)
-			}
-		}
-	}
-}

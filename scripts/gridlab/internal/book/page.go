@@ -3,7 +3,6 @@ package book
 import (
 	"bytes"
 	"embed"
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"slices"
@@ -27,23 +26,6 @@ func asset(names ...string) string {
 		all.Write(data)
 	}
 	return all.String()
-}
-
-// phrases holds each phrase of the pages in English and in Korean.
-var phrases = sync.OnceValue(func() (all map[string][2]string) {
-	if err := json.Unmarshal([]byte(asset("words.json")), &all); err != nil {
-		panic(err)
-	}
-	return all
-})
-
-// words returns the phrases in one language.
-func words(lang string) map[string]string {
-	say := map[string]string{}
-	for key, both := range phrases() {
-		say[key] = both[slices.Index(notebook.Languages, lang)]
-	}
-	return say
 }
 
 var templates = sync.OnceValue(func() *template.Template {
