@@ -2,7 +2,6 @@ package book
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,44 +16,21 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/ours"
 )
 
-// The manifest lists the digest and the path of each file that an export wrote.
-// A file is the export's to replace or delete only while it matches a line.
 const (
-	manifestName = ".gridlab-book"
-	draftName    = ".gridlab-book-draft"
+	recordName = ".gridlab-book"
+	draftName  = ".gridlab-book-draft"
 )
 
-type manifest map[string]bool
-
-func manifestLine(name string, data []byte) string {
-	return fmt.Sprintf("%x  %s", sha256.Sum256(data), name)
-}
-
-func readManifest(out string) (manifest, error) {
-	data, err := os.ReadFile(filepath.Join(out, manifestName))
-	if errors.Is(err, fs.ErrNotExist) {
+// readRecord returns what earlier exports wrote in out. With no record, or a damaged one, that is nothing.
+func readRecord(out string) (ours.Record, error) {
+	record, err := ours.Read(os.DirFS(out), recordName)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, ours.ErrDamaged) {
 		err = nil
 	}
-	m := manifest{}
-	for line := range strings.Lines(string(data)) {
-		m[strings.TrimSpace(line)] = true
-	}
-	return m, err
-}
-
-func (m manifest) write(out string) error {
-	return atomicfile.Write(filepath.Join(out, manifestName), []byte(strings.Join(slices.Sorted(maps.Keys(m)), "\n")+"\n"))
-}
-
-// owns reports whether the file is in out just as an export left it.
-func (m manifest) owns(out, name string) bool {
-	if info, err := os.Lstat(filepath.Join(out, name)); err != nil || !info.Mode().IsRegular() || !filepath.IsLocal(name) {
-		return false
-	}
-	data, err := os.ReadFile(filepath.Join(out, name))
-	return err == nil && m[manifestLine(name, data)]
+	return record, err
 }
 
 // checkFolder fails if writing the named files would overwrite someone's work.
@@ -62,13 +38,13 @@ func checkFolder(out string, names []string) error {
 	if info, err := os.Stat(out); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file, and the book needs a folder", out)
 	}
-	m, err := readManifest(out)
+	record, err := readRecord(out)
 	if err != nil {
 		return err
 	}
 	var foreign []string
 	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(out, name)); !errors.Is(err, fs.ErrNotExist) && !m.owns(out, name) {
+		if found, _, err := ours.Find(out, name); !errors.Is(err, fs.ErrNotExist) && !found.Untouched(record.Files[name]) {
 			foreign = append(foreign, name)
 		}
 	}
@@ -96,7 +72,7 @@ func publish(ctx context.Context, out string, files map[string][]byte) error {
 	if err := errors.Join(context.Cause(ctx), checkFolder(out, names)); err != nil {
 		return err
 	}
-	earlier, err := readManifest(out)
+	earlier, err := readRecord(out)
 	if err != nil {
 		return err
 	}
@@ -105,30 +81,25 @@ func publish(ctx context.Context, out string, files map[string][]byte) error {
 	if err := errors.Join(os.RemoveAll(draft), os.Mkdir(draft, 0o777)); err != nil {
 		return err
 	}
-	fresh := manifest{}
+	fresh := ours.Record{Files: map[string][]ours.Mark{}}
 	for i, name := range names {
 		if err := errors.Join(context.Cause(ctx), atomicfile.Write(filepath.Join(draft, strconv.Itoa(i)), files[name])); err != nil {
 			return err
 		}
-		fresh[manifestLine(name, files[name])] = true
+		fresh.Files[name] = []ours.Mark{ours.MarkOf(name, files[name])}
 	}
-	// If the power fails from here on, the next export knows both books' files for its own.
-	both := maps.Clone(earlier)
-	maps.Copy(both, fresh)
-	if err := both.write(out); err != nil {
+	if err := earlier.Expecting(fresh.Files).Write(filepath.Join(out, recordName)); err != nil {
 		return err
 	}
 	if err := moveIn(out, draft, names); err != nil {
 		return err
 	}
-	for line := range earlier {
-		if _, name, _ := strings.Cut(line, "  "); files[name] == nil && earlier.owns(out, name) {
-			if err := os.Remove(filepath.Join(out, name)); err != nil {
-				fresh[line] = true // for the next export to try
-			}
+	for name, marks := range earlier.Files {
+		if found, _, _ := ours.Find(out, name); files[name] == nil && found.Untouched(marks) && os.Remove(filepath.Join(out, name)) != nil {
+			fresh.Files[name] = marks // for the next export to try
 		}
 	}
-	return fresh.write(out)
+	return fresh.Write(filepath.Join(out, recordName))
 }
 
 // moveIn renames the draft's files 0, 1, 2… to their names. If one cannot be

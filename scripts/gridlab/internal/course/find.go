@@ -15,6 +15,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
 
+	"example.com/gridlab/scripts/gridlab/internal/ours"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
@@ -56,7 +57,7 @@ func FindOrInit(ctx context.Context, dir, version string, progress io.Writer) (r
 		if _, err := os.Stat(cmp.Or(dir, ".")); err != nil {
 			return "", fmt.Errorf("%s does not exist, and would be inside the course in %s.\nLeave it out to open that course, or name a folder outside it", dir, root)
 		}
-		m, _ := readManifest(os.DirFS(root))
+		m, _ := ours.Read(os.DirFS(root), recordName)
 		if !m.Unfinished {
 			if semver.IsValid(m.Version) && semver.Compare(m.Version, version) < 0 {
 				fmt.Fprintf(progress, "This course is from gridlab %s. To update it to %s and keep your changes, run: gridlab init %s\n", m.Version, version, proc.Quote(root))
@@ -75,7 +76,7 @@ func FindOrInit(ctx context.Context, dir, version string, progress io.Writer) (r
 
 // Missing returns the files that Init wrote, or was about to, and that are not in the course.
 func Missing(root string) []string {
-	m, _ := readManifest(os.DirFS(root))
+	m, _ := ours.Read(os.DirFS(root), recordName)
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.Files)), func(name string) bool {
 		return exists(filepath.Join(root, name))
 	})
@@ -83,7 +84,7 @@ func Missing(root string) []string {
 
 // RestoreAdvice returns a sentence, without its full stop, on how to get a file of the course back.
 func RestoreAdvice(root string) string {
-	if !exists(filepath.Join(root, manifestName)) && exists(filepath.Join(root, ".git")) {
+	if !exists(filepath.Join(root, recordName)) && exists(filepath.Join(root, ".git")) {
 		return `To get a file back as it came, run "git restore FILE"`
 	}
 	return "To get a file back as it came, move yours away, if any, and run: gridlab init " + proc.Quote(root)
@@ -92,6 +93,6 @@ func RestoreAdvice(root string) string {
 // BuiltFrom returns the version of the course folder in which this command was
 // built, or "" if it was built in a checkout.
 func BuiltFrom() string {
-	m, _ := readManifest(Files)
+	m, _ := ours.Read(Files, recordName)
 	return m.Version
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/gridlab/scripts/gridlab/internal/ours"
 )
 
 func TestFindPassesOverOtherModules(t *testing.T) {
@@ -40,10 +42,10 @@ func TestFindOrInit(t *testing.T) {
 	}
 
 	// A course that was left half written is finished.
-	m, err := readManifest(os.DirFS(root))
+	m, err := ours.Read(os.DirFS(root), recordName)
 	must(t, err)
 	m.Unfinished = true
-	must(t, m.write(root))
+	must(t, m.Write(filepath.Join(root, recordName)))
 	must(t, os.Remove(filepath.Join(root, "go.sum")))
 	if missing := Missing(root); len(missing) != 1 || missing[0] != "go.sum" {
 		t.Errorf("missing: %q", missing)

@@ -16,10 +16,15 @@ import (
 	"golang.org/x/mod/semver"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/ours"
 )
 
 // privateDir holds a course's lock, and the copies of replaced notebooks.
 const privateDir = ".gridlab"
+
+// recordName is the record of what Init wrote. A command that is built inside
+// a course folder embeds it, and so knows which files are the learner's.
+const recordName = "course.lock"
 
 // Init writes the embedded course, of the given version, into dir. In an
 // earlier copy it restores what is missing, updates what is untouched, and
@@ -49,25 +54,25 @@ func initFrom(ctx context.Context, source fs.FS, dir, version string) (*Report, 
 // A writer brings one folder up to date.
 type writer struct {
 	*Report
-	files   map[string][]byte // the course to write
-	shipped map[string][]mark // what counts as untouched in that course
-	before  manifest          // what was written here earlier
+	files   map[string][]byte      // the course to write
+	shipped map[string][]ours.Mark // what counts as untouched in that course
+	before  ours.Record            // what was written here earlier
 }
 
 func (w *writer) load(source fs.FS) (err error) {
 	if w.files, err = readFiles(source); err != nil {
 		return err
 	}
-	if _, inCourse := w.files[manifestName]; !inCourse {
-		w.shipped = map[string][]mark{}
+	if _, inCourse := w.files[recordName]; !inCourse {
+		w.shipped = map[string][]ours.Mark{}
 		for name, data := range w.files {
-			w.shipped[name] = []mark{markOf(name, data)}
+			w.shipped[name] = []ours.Mark{ours.MarkOf(name, data)}
 		}
 		return nil
 	}
 	// This command was built in a course folder, so it has embedded the learner's
 	// changes. Recorded as untouched, they would be lost at the next upgrade.
-	origin, err := readManifest(source)
+	origin, err := ours.Read(source, recordName)
 	if err != nil {
 		return fmt.Errorf("this gridlab was built in a course whose %w. Use an installed gridlab", err)
 	}
@@ -81,7 +86,7 @@ func (w *writer) refuse() error {
 	if info, err := os.Stat(w.Root); err == nil && !info.IsDir() {
 		return errors.New("it is a file. Name a folder")
 	}
-	if exists(filepath.Join(w.Root, manifestName)) {
+	if exists(filepath.Join(w.Root, recordName)) {
 		return nil
 	}
 	switch module := moduleOf(w.Root); {
@@ -107,8 +112,8 @@ func (w *writer) run(ctx context.Context) error {
 	defer lock.Close()
 
 	var err error
-	w.before, err = readManifest(os.DirFS(w.Root))
-	w.damaged = errors.Is(err, errDamagedManifest)
+	w.before, err = ours.Read(os.DirFS(w.Root), recordName)
+	w.damaged = errors.Is(err, ours.ErrDamaged)
 	if err != nil && !w.damaged && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -120,18 +125,9 @@ func (w *writer) run(ctx context.Context) error {
 }
 
 func (w *writer) update(ctx context.Context) error {
-	// The plan is recorded first, so that whichever version comes after a kill
-	// knows both the old files and the new ones for ours.
-	record := manifest{Version: w.version, Unfinished: true, Files: map[string][]mark{}}
-	maps.Copy(record.Files, w.before.Files)
-	for name, marks := range w.shipped {
-		for _, m := range marks {
-			if !slices.Contains(record.Files[name], m) {
-				record.Files[name] = append(record.Files[name], m)
-			}
-		}
-	}
-	if err := record.write(w.Root); err != nil {
+	record := w.before.Expecting(w.shipped)
+	record.Version = w.version
+	if err := record.Write(filepath.Join(w.Root, recordName)); err != nil {
 		return err
 	}
 	names := slices.Sorted(maps.Keys(record.Files))
@@ -151,17 +147,17 @@ func (w *writer) update(ctx context.Context) error {
 		}
 	}
 	record.Unfinished = false
-	return record.write(w.Root)
+	return record.Write(filepath.Join(w.Root, recordName))
 }
 
 // updateFile deals with one file, which is ours if it has one of the given
 // marks. It returns the marks to record.
-func (w *writer) updateFile(name string, ours []mark) ([]mark, error) {
+func (w *writer) updateFile(name string, known []ours.Mark) ([]ours.Mark, error) {
 	path := filepath.Join(w.Root, name)
 	want, wanted := w.files[name]
 	shipped := w.shipped[name]
 
-	info, err := os.Lstat(path)
+	found, have, err := ours.Find(w.Root, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		if !wanted {
 			return shipped, nil
@@ -172,23 +168,15 @@ func (w *writer) updateFile(name string, ours []mark) ([]mark, error) {
 	if err != nil {
 		return nil, err
 	}
-	var have []byte
-	var found mark // a link or a folder has none, and so is the learner's
-	if info.Mode().IsRegular() {
-		if have, err = os.ReadFile(path); err != nil {
-			return nil, err
-		}
-		found = markOf(name, have)
-	}
 
 	switch {
-	case !found.among(ours):
-		w.kept = append(w.kept, keptFile{name, wanted && len(ours) > len(shipped), shipped == nil})
-		return ours, nil
+	case !found.Unedited(known):
+		w.kept = append(w.kept, keptFile{name, wanted && len(known) > len(shipped), shipped == nil})
+		return known, nil
 	case bytes.Equal(have, want) && wanted, !wanted && shipped != nil:
 		return shipped, nil
-	case !slices.Contains(ours, found): // a notebook that was run and saved
-		if found.among(shipped) {
+	case !found.Untouched(known): // a notebook that was run and saved
+		if found.Unedited(shipped) {
 			w.onlyRun = append(w.onlyRun, name)
 			return shipped, nil
 		}

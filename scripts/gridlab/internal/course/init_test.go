@@ -59,7 +59,7 @@ func expect(t *testing.T, dir string, want files) {
 	must(t, err)
 	got := files{}
 	for name, data := range found {
-		if name != "go.mod" && name != manifestName && name != privateDir+"/lock" {
+		if name != "go.mod" && name != recordName && name != privateDir+"/lock" {
 			got[name] = string(data)
 		}
 	}
@@ -197,7 +197,7 @@ func TestDamagedManifestLosesNothing(t *testing.T) {
 	for _, manifest := range []string{"", "{", `{"format": 1, "files": {"../outside": []}}`} {
 		dir := t.TempDir()
 		install(t, dir, "v1.0.0", files{"a": "1"})
-		edit(t, dir, files{manifestName: manifest})
+		edit(t, dir, files{recordName: manifest})
 		expectSaid(t, install(t, dir, "v1.1.0", files{"a": "2", "b": "2"}), "is damaged", "kept     a")
 		expect(t, dir, files{"a": "1", "b": "2"})
 	}
@@ -207,8 +207,8 @@ func TestRefusals(t *testing.T) {
 	for want, before := range map[string]files{
 		"another Go module": {"go.mod": "module mine\n"},
 		"git checkout":      {"go.mod": goMod, ".git": ""},
-		"format 2":          {manifestName: `{"format": 2, "files": 7}`},
-		"the older v1.0.0":  {manifestName: `{"format": 1, "version": "v1.1.0"}`},
+		"format 2":          {recordName: `{"format": 2, "files": 7}`},
+		"the older v1.0.0":  {recordName: `{"format": 1, "version": "v1.1.0"}`},
 	} {
 		dir := t.TempDir()
 		edit(t, dir, before)

@@ -11,7 +11,7 @@ type Report struct {
 	Root string // the course's folder
 
 	version        string
-	fresh, damaged bool // there was no manifest, or none that could be read
+	fresh, damaged bool // there was no record, or none that could be read
 
 	added, updated, removed []string
 	onlyRun                 []string // notebooks that differ in their outputs alone
@@ -28,7 +28,7 @@ type keptFile struct {
 // Print writes the report for the learner.
 func (r *Report) Print(w io.Writer) {
 	if r.damaged {
-		fmt.Fprintf(w, "%v, so every file that differs from this version counts as yours.\n", errDamagedManifest)
+		fmt.Fprintf(w, "%s is damaged, so every file that differs from this version counts as yours.\n", recordName)
 	}
 	list := func(verb string, names []string, note string) {
 		for _, name := range names {

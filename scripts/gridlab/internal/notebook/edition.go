@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/gridlab/scripts/gridlab/internal/ours"
 )
 
 // edition is a chapter in one language.
@@ -105,7 +107,7 @@ func (e *edition) notebook() *Notebook {
 		cells = append(cells, cell.Cell)
 	}
 	nb := newNotebook(cells)
-	nb.Metadata["gridlab"] = map[string]any{"cells": nb.fingerprint(), "chapter": e.chapter.name, "lang": e.lang}
+	nb.Metadata["gridlab"] = map[string]any{"cells": ours.Stamp(nb.Bytes()), "chapter": e.chapter.name, "lang": e.lang}
 	return nb
 }
 
@@ -125,20 +127,8 @@ func (nb *Notebook) Stamp(key string) string {
 	return Joined(stamp[key])
 }
 
-// fingerprint sums up what a person could have typed. Running a notebook and
-// saving it changes outputs, counts and metadata, and may leave an empty cell
-// at the end; none of that is anyone's work.
-func (nb *Notebook) fingerprint() string {
-	var typed []any
-	for _, cell := range nb.Cells {
-		if text := strings.TrimSpace(string(cell.Source)); text != "" {
-			typed = append(typed, cell.Type, text)
-		}
-	}
-	return digest(typed...)
-}
-
-func (nb *Notebook) edited() bool { return nb.Stamp("cells") != nb.fingerprint() }
+// edited reports whether a person has changed the notebook since it was built.
+func (nb *Notebook) edited() bool { return nb.Stamp("cells") != ours.Stamp(nb.Bytes()) }
 
 func digest(parts ...any) string {
 	sum := sha256.New()
