@@ -123,3 +123,14 @@ func TestExportsAtOnceDoNotMix(t *testing.T) {
 	last := read(t, out, "a")
 	wantFiles(t, out, map[string]string{"a": last, "b": last, "c": last})
 }
+
+func TestABookOfTheFirstReleaseIsReplaced(t *testing.T) {
+	out := t.TempDir()
+	for _, name := range []string{"index.html", "dropped.html"} {
+		write(t, filepath.Join(out, name), "1")
+	}
+	const one = "6b86b273ff34fce19d6b804eff5a3f5747ada4eaa22f1d49c01e52ddb7875b4b"
+	write(t, filepath.Join(out, recordName), one+"  dropped.html\n"+one+"  index.html\n")
+	mustPublish(t, out, edition("2", "index.html"))
+	wantFiles(t, out, map[string]string{"index.html": "2"})
+}
