@@ -121,15 +121,16 @@ func TestRunningANotebookIsNotEditingIt(t *testing.T) {
 	expectSaid(t, said, "updated  ran.ipynb", "replaced", "ran, no news.ipynb (with your outputs)", "kept     typed.ipynb")
 }
 
-func TestLinksAndFoldersAreTheLearners(t *testing.T) {
+func TestLinksFoldersAndReadOnlyFilesAreTheLearners(t *testing.T) {
 	dir, elsewhere := t.TempDir(), t.TempDir()
-	install(t, dir, "v1.0.0", files{"link": "1", "folder": "1"})
+	install(t, dir, "v1.0.0", files{"link": "1", "folder": "1", "locked": "1"})
+	must(t, os.Chmod(filepath.Join(dir, "locked"), 0o444))
 	must(t, os.Rename(filepath.Join(dir, "link"), filepath.Join(elsewhere, "target")))
 	must(t, os.Symlink(filepath.Join(elsewhere, "target"), filepath.Join(dir, "link")))
 	must(t, os.Remove(filepath.Join(dir, "folder")))
 	edit(t, dir, files{"folder/mine": "mine"})
-	install(t, dir, "v1.1.0", files{"link": "2", "folder": "2"})
-	expect(t, dir, files{"link": "1", "folder/mine": "mine"})
+	install(t, dir, "v1.1.0", files{"link": "2", "folder": "2", "locked": "2"})
+	expect(t, dir, files{"link": "1", "folder/mine": "mine", "locked": "1"})
 }
 
 // dying is a context that ends after it has been asked a number of times.

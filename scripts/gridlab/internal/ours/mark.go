@@ -25,11 +25,11 @@ func MarkOf(name string, data []byte) Mark {
 	return m
 }
 
-// Find returns the mark and the data of a file in dir. A link or a folder has
-// neither, and so is never ours.
+// Find returns the mark and the data of a file in dir. A link, a folder or a
+// read-only file has neither, and so is never ours.
 func Find(dir, name string) (m Mark, data []byte, err error) {
 	path := filepath.Join(dir, name)
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || info.Mode()&0o200 == 0 {
 		return Mark{}, nil, err
 	}
 	data, err = os.ReadFile(path)
