@@ -58,7 +58,11 @@ var Histogram = check.Task[func(board [][]int) [9]int]{
 // WindowSums asks, for each cell of a row, for the sum of the cells within radius of it.
 var WindowSums = check.Task[func(row []int, radius int) []int]{
 	Params: []string{"row", "radius"},
-	Inputs: forShapes(1, func(n, m int, emit func(...any)) { emit(sequence(1, m+2)[0], n) }),
+	Inputs: forRows(func(row []int, emit func(...any)) {
+		for _, radius := range []int{1, 2, 0, 3, len(row), 50} {
+			emit(row, radius)
+		}
+	}),
 	Reference: func(row []int, radius int) []int {
 		sums := make([]int, len(row))
 		for i := range row {

@@ -20,7 +20,7 @@ type inputs = iter.Seq[[]any]
 var onClouds = map[string]check.Picture{"board": check.Clouds}
 
 // forShapes calls each for every shape from least×least to 7×7, fewest cells
-// first, and yields what it emits.
+// first, then for a few larger ones, and yields what it emits.
 func forShapes(least int, each func(n, m int, emit func(...any))) inputs {
 	const most = 7
 	return func(yield func([]any) bool) {
@@ -33,14 +33,75 @@ func forShapes(least int, each func(n, m int, emit func(...any))) inputs {
 				}
 			}
 		}
+		for _, shape := range [][2]int{{2, 13}, {13, 2}, {8, 11}, {12, 9}, {10, 10}} {
+			if more {
+				each(shape[0], shape[1], emit)
+			}
+		}
+	}
+}
+
+// inTurn yields the inputs of one source after those of the other.
+func inTurn(first, second inputs) inputs {
+	return func(yield func([]any) bool) {
+		for _, source := range []inputs{first, second} {
+			for args := range source {
+				if !yield(args) {
+					return
+				}
+			}
+		}
 	}
 }
 
 func sequence(n, m int) [][]int { return gridlib.Sequence(n, m).ToRows() }
 
-// matrices yields one matrix of each shape.
-func matrices(least int) inputs {
-	return forShapes(least, func(n, m int, emit func(...any)) { emit(sequence(n, m)) })
+// fillings returns n×m matrices. The first holds 1, 2, 3…, in which a mistake
+// is easiest to see. But there a value follows from its place, so the others
+// are shuffled, full of repeats and zeros, negative, and large.
+func fillings(n, m int) [][][]int {
+	random := rand.New(rand.NewPCG(uint64(n), uint64(m)))
+	order := random.Perm(n * m)
+	return [][][]int{
+		sequence(n, m),
+		build(n, m, func(p gridlib.Pos) int { return 1 + order[p.Row*m+p.Col] }),
+		build(n, m, func(gridlib.Pos) int { return random.IntN(4) - 1 }),
+		build(n, m, func(gridlib.Pos) int { return -1 - random.IntN(99) }),
+		build(n, m, func(gridlib.Pos) int { return random.IntN(200_001) - 100_000 }),
+	}
+}
+
+// matrices yields the fillings of each shape from 2×2.
+func matrices() inputs {
+	return forShapes(2, func(n, m int, emit func(...any)) {
+		for _, a := range fillings(n, m) {
+			emit(a)
+		}
+	})
+}
+
+// anyMatrices adds single rows and columns. They come last, because they make poor examples.
+func anyMatrices() inputs {
+	return inTurn(matrices(), forShapes(1, func(n, m int, emit func(...any)) {
+		if min(n, m) == 1 {
+			for _, a := range fillings(n, m) {
+				emit(a)
+			}
+		}
+	}))
+}
+
+// forRows calls each for the fillings of single rows. The shortest come last,
+// because they make poor examples.
+func forRows(each func(row []int, emit func(...any))) inputs {
+	return func(yield func([]any) bool) {
+		more := true
+		for _, length := range []int{3, 4, 5, 6, 7, 8, 9, 20, 2, 1} {
+			for _, a := range fillings(1, length) {
+				each(a[0], func(args ...any) { more = more && yield(args) })
+			}
+		}
+	}
 }
 
 // forBoards calls each for boards of every shape, from empty to full of clouds.
@@ -56,6 +117,14 @@ func forBoards(each func(board gridlib.Grid[int], emit func(...any))) inputs {
 			}
 			each(board, emit)
 		}
+		// Chance seldom leaves a cell with clouds all round it.
+		hole := gridlib.Pos{Row: n / 2, Col: m / 2}
+		each(gridlib.FromRows(build(n, m, func(p gridlib.Pos) int {
+			if p == hole {
+				return 0
+			}
+			return 1
+		})), emit)
 	})
 }
 

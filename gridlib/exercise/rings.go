@@ -11,8 +11,9 @@ var onRings = map[string]check.Picture{"a": check.Rings}
 var RingOf = check.Task[func(a [][]int, row, col int) int]{
 	Params: []string{"a", "row", "col"}, Pictures: onRings,
 	Inputs: forShapes(2, func(n, m int, emit func(...any)) {
-		for p := range gridlib.Sequence(n, m).All() {
-			emit(sequence(n, m), p.Row, p.Col)
+		all := fillings(n, m)
+		for p, v := range gridlib.Sequence(n, m).All() {
+			emit(all[(v-1)%len(all)], p.Row, p.Col) // the answer does not depend on the values
 		}
 	}),
 	Reference: func(a [][]int, row, col int) int {
@@ -27,8 +28,10 @@ var RingOf = check.Task[func(a [][]int, row, col int) int]{
 var RingSum = check.Task[func(a [][]int, s int) int]{
 	Params: []string{"a", "s"}, Pictures: onRings,
 	Inputs: forShapes(2, func(n, m int, emit func(...any)) {
-		for ring := range gridlib.Sequence(n, m).Rings() {
-			emit(sequence(n, m), ring.Depth)
+		for _, a := range fillings(n, m) {
+			for ring := range gridlib.Sequence(n, m).Rings() {
+				emit(a, ring.Depth)
+			}
 		}
 	}),
 	Reference: func(a [][]int, s int) (sum int) {
@@ -42,19 +45,15 @@ var RingSum = check.Task[func(a [][]int, s int) int]{
 
 // ShiftLeft asks for a row with each value one place to the left, and the first at the end.
 var ShiftLeft = check.Task[func(row []int) []int]{
-	Params: []string{"row"},
-	Inputs: forShapes(1, func(n, m int, emit func(...any)) {
-		if n == 1 {
-			emit(sequence(1, m+2)[0])
-		}
-	}),
+	Params:    []string{"row"},
+	Inputs:    forRows(func(row []int, emit func(...any)) { emit(row) }),
 	Reference: func(row []int) []int { return append(row[1:len(row):len(row)], row[0]) },
 }
 
 // Clockwise asks for one rotation the other way.
 var Clockwise = check.Task[func(a [][]int) [][]int]{
 	Params: []string{"a"}, Pictures: onRings,
-	Inputs:    matrices(2),
+	Inputs:    matrices(),
 	Reference: func(a [][]int) [][]int { return gridlib.Rotate(gridlib.FromRows(a), -1).ToRows() },
 }
 
@@ -62,8 +61,8 @@ var Clockwise = check.Task[func(a [][]int) [][]int]{
 var Destination = check.Task[func(i, r, length int) int]{
 	Params: []string{"i", "r", "length"},
 	Inputs: func(yield func([]any) bool) {
-		for _, length := range []int{4, 6, 14} {
-			for _, r := range []int{1, 0, 2, length, length + 1, 3*length + 2, -1, -length - 1, 1e9} {
+		for _, length := range []int{4, 6, 14, 5, 1} {
+			for _, r := range []int{1, 0, 2, length, length + 1, 3*length + 2, -1, -length, -length - 1, 1e9, -1e9 - 7} {
 				for i := range length {
 					if !yield([]any{i, r, length}) {
 						return
@@ -73,8 +72,7 @@ var Destination = check.Task[func(i, r, length int) int]{
 		}
 	},
 	Reference: func(i, r, length int) int {
-		ring := gridlib.Ring{Rows: 2, Cols: length / 2}
-		return ring.Index(ring.At(i - r))
+		return ((i-r)%length + length) % length
 	},
 }
 
@@ -83,9 +81,10 @@ var Period = check.Task[func(n, m int) int]{
 	Params: []string{"n", "m"},
 	Inputs: forShapes(2, func(n, m int, emit func(...any)) { emit(n, m) }),
 	Reference: func(n, m int) int {
-		a, r := gridlib.Sequence(n, m), 1
+		a, lap := gridlib.Sequence(n, m), 2*(n+m-2) // only whole laps bring the outer ring home
+		r := lap
 		for !gridlib.Equal(gridlib.Rotate(a, r), a) {
-			r++
+			r += lap
 		}
 		return r
 	},
