@@ -16,11 +16,13 @@ import (
 var lang = explain.English
 
 // Language sets the language of captions and verdicts: "en" or "ko". Every
-// cell is a new program, so a notebook calls it from an init function.
+// cell is a new program, so a notebook calls it from an init function. That
+// choice holds for later cells, even if another init function takes its place.
 func Language(code string) {
 	if lang = explain.Lang(code); lang != explain.English && lang != explain.Korean {
 		panic(fmt.Sprintf(`show: the language is %q, but must be "en" or "ko"`, code))
 	}
+	rememberLanguage(code)
 }
 
 // display sends one output, and waits until it has been shown.
