@@ -35,7 +35,7 @@ func (c *labCmd) Run(g *globals) error {
 	fmt.Fprintln(os.Stderr, "JupyterLab is running at this address. Press Ctrl-C here to stop it.")
 	fmt.Println(server.URL)
 	if !c.NoBrowser {
-		go env.OpenBrowser(server.URL, os.Stderr)
+		defer env.OpenBrowser(server.URL, os.Stderr)()
 	}
 	background.Go(func() { env.EnsureGopls(ctx, os.Stderr) })
 	quiet := context.AfterFunc(ctx, func() { fmt.Fprintln(os.Stderr, "\nStopping JupyterLab and its kernels…") })

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -106,7 +107,13 @@ func TestLearnersMachine(t *testing.T) {
 			t.Errorf("the address is %s", lab.URL)
 		}
 		eventually(t, "the browser", func() bool { _, err := os.Stat(opened); return err == nil })
-		expect(t, read(t, opened), lab.URL.String(), "/lab/tree/notebooks/ko/00-start.ipynb?token=")
+		// Any user can read a command line, so it names a private page, which holds the token.
+		page, err := url.Parse(strings.TrimSpace(read(t, opened)))
+		must(t, err)
+		if info, err := os.Stat(page.Path); err != nil || info.Mode().Perm() != 0o600 || page.RawQuery != "" {
+			t.Fatalf("the browser was given %s: %v, %v", page, info, err)
+		}
+		expect(t, read(t, page.Path), lab.URL.String(), "/lab/tree/notebooks/ko/00-start.ipynb?token=")
 		if said := lab.Stderr(); strings.Count(said, "\n") != 1 {
 			t.Errorf("a second start had more to do than start:\n%s", said)
 		}

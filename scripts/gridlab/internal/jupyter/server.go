@@ -1,17 +1,16 @@
 package jupyter
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
@@ -23,6 +22,11 @@ import (
 //
 //go:embed config/*.json
 var labConfig embed.FS
+
+// stopOnError is the part of the server's settings that makes Run All stop at a failed cell.
+//
+//go:embed config/stop_on_error.py
+var stopOnError []byte
 
 // A Server is a running JupyterLab.
 type Server struct {
@@ -75,6 +79,8 @@ func (e *Env) serverConfig(port int, token string) map[string]map[string]any {
 		"ServerApp": {
 			"ip": loopback, "port": port, "port_retries": 0, "base_url": "/", "root_dir": e.root,
 			"open_browser": false, "allow_root": true,
+			// Jupyter's own choice is a login shell, in which Debian resets PATH.
+			"terminado_settings":  map[string]any{"shell_command": []string{cmp.Or(os.Getenv("SHELL"), "/bin/sh")}},
 			"jpserver_extensions": map[string]bool{"jupyterlab_jupytext": false, "jupyter_lsp": false},
 		},
 		"IdentityProvider":     {"token": token},
@@ -95,7 +101,8 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 		return nil, err
 	}
 	configPath := filepath.Join(dir, "config.json")
-	if err := os.WriteFile(configPath, config, 0o600); err != nil {
+	// Given one of these two names, Jupyter reads both.
+	if err := errors.Join(os.WriteFile(configPath, config, 0o600), os.WriteFile(filepath.Join(dir, "config.py"), stopOnError, 0o600)); err != nil {
 		return nil, err
 	}
 	log, err := os.Create(filepath.Join(dir, "log.txt"))
@@ -155,15 +162,4 @@ func answers(ctx context.Context, base, token string) bool {
 	}
 	defer response.Body.Close()
 	return response.StatusCode == http.StatusOK
-}
-
-// OpenBrowser shows url in the user's browser. Left to Jupyter, a browser that
-// it started would be one of the processes that stop with it.
-func (e *Env) OpenBrowser(url string, progress io.Writer) {
-	cmd := proc.Detached(pythonIn(e.python.Dir), "-I", "-c", "import sys, webbrowser; sys.exit(not webbrowser.open_new_tab(input()))")
-	cmd.Stdin = strings.NewReader(url + "\n")
-	cmd.Env = append(os.Environ(), "TERM=") // a text browser cannot run JupyterLab
-	if cmd.Run() != nil {
-		fmt.Fprintln(progress, "No browser could be opened from here. Copy the address into yours.")
-	}
 }
