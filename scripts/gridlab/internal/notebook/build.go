@@ -96,7 +96,7 @@ func (b *Build) chapter(ctx context.Context, name string) error {
 	}
 	errs := make([]error, len(Languages))
 	var running sync.WaitGroup
-	for i, lang := range Languages {
+	for i, lang := range c.languages() {
 		running.Go(func() {
 			e := c.edition(lang)
 			var outcome string
@@ -264,7 +264,10 @@ func (b *Build) leftovers() error {
 	paths, _ := fs.Glob(os.DirFS(b.Root), "notebooks/*/*.ipynb")
 	for _, path := range paths {
 		nb, err := Read(filepath.Join(b.Root, path))
-		if err != nil || path != "notebooks/"+nb.Stamp("lang")+"/"+nb.Stamp("chapter")+".ipynb" || slices.Contains(chapters, nb.Stamp("chapter")) {
+		if err != nil || path != "notebooks/"+nb.Stamp("lang")+"/"+nb.Stamp("chapter")+".ipynb" {
+			continue
+		}
+		if name, lang := nb.Stamp("chapter"), nb.Stamp("lang"); slices.Contains(chapters, name) && Edition(b.Root, name, lang) == lang {
 			continue
 		}
 		errs = append(errs, fmt.Errorf("%s has no source in notebooks/src any more; delete it or rename it", path))

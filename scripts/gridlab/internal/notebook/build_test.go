@@ -102,8 +102,11 @@ func TestBuildOnTheRealKernel(t *testing.T) {
 	must(build(&Build{}, 2))
 	english, korean := read(t, root, tinyEn), read(t, root, "notebooks/ko/01-tiny.ipynb")
 	for text, parts := range map[string][]string{
-		english: {"# Tiny", `"now gridlib 1`, "// mend me\\n", "<summary>Solution</summary>", "gl-rejected", `"pygments_lexer": "go"`},
-		korean:  {"# 작은 장", `"지금 gridlib 1`, "// 고치세요", "<summary>풀이</summary>"},
+		english: {"# Tiny", `"now gridlib 1`, "// mend me\\n", "<summary>Solution</summary>", `2 * x }\n",
+    "\n",
+    "%%\n",
+    "verdict(double(2) == 4)`, "gl-rejected", `"pygments_lexer": "go"`},
+		korean: {"# 작은 장", `"지금 gridlib 1`, "// 고치세요", "<summary>풀이</summary>"},
 	} {
 		for _, part := range parts {
 			if !strings.Contains(text, part) {
@@ -111,7 +114,7 @@ func TestBuildOnTheRealKernel(t *testing.T) {
 			}
 		}
 	}
-	if nb, _ := decode([]byte(english)); len(nb.Cells) != 5 || strings.Contains(english, "작은") || strings.Contains(english, "go1.") {
+	if nb, _ := decode([]byte(english)); len(nb.Cells) != 5 || strings.Contains(english, "triple") || strings.Contains(english, "작은") || strings.Contains(english, "go1.") {
 		t.Errorf("the English notebook holds a proof, Korean or the Go version:\n%s", english)
 	}
 

@@ -4,9 +4,9 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/scripts/gridlab/internal/ours"
 )
 
@@ -16,31 +16,45 @@ type edition struct {
 	lang    string
 	cells   []sourceCell // what the reader gets
 	proofs  []sourceCell // each solution with its exercise's check: run last, then dropped
+
+	wrong []wrongAnswer // in a chapter's first edition, the last of the proofs checks these
 }
 
 func (c *chapter) edition(lang string) *edition {
 	e := &edition{chapter: c, lang: lang}
-	half := slices.Index(Languages, lang)
 	var check string // the latest exercise, from its %% on
 	for _, cell := range c.cells {
 		text := string(cell.Source)
 		if cell.Type == Markdown {
 			if cell.Tagged(lang) {
-				e.cells = append(e.cells, sourceCell{newCell(Markdown, strings.TrimSpace(text), nil), cell.line})
+				e.cells = append(e.cells, sourceCell{newCell(Markdown, c.withFolds(strings.TrimSpace(text), lang), nil), cell.line})
 			}
 			continue
 		}
-		text, _ = translate(text, half) // validate has seen any error
+		text, _ = translate(text, half(lang)) // validate has seen any error
+		if cell.Tagged(tagWrong) {
+			answers, _ := wrongAnswers(text, cell.line)
+			for _, w := range answers {
+				if _, w.check, _ = strings.Cut(check, "\n"); lang == c.languages()[0] {
+					e.wrong = append(e.wrong, w)
+				}
+			}
+			continue
+		}
 		if cell.Tagged(tagSolution) {
-			folded := fmt.Sprintf("<details><summary>%s</summary>\n\n```go\n%s\n```\n\n</details>", []string{"Solution", "풀이"}[half], text)
+			text += "\n\n" + check // so that it can be pasted over the exercise
+			folded := fmt.Sprintf("<details><summary>%s</summary>\n\n```go\n%s\n```\n\n</details>", words.Lang(lang).Say("Solution", "풀이"), text)
 			e.cells = append(e.cells, sourceCell{newCell(Markdown, folded, cell.tags()), cell.line})
-			e.proofs = append(e.proofs, sourceCell{newCell(Code, text+"\n\n"+check, cell.tags()), cell.line})
+			e.proofs = append(e.proofs, sourceCell{newCell(Code, text, cell.tags()), cell.line})
 			continue
 		}
 		if cell.Tagged(tagExercise) {
 			check = text[mainMarker.FindStringIndex(text)[0]:]
 		}
 		e.cells = append(e.cells, sourceCell{newCell(Code, text, cell.tags()), cell.line})
+	}
+	if e.wrong != nil {
+		e.proofs = append(e.proofs, sourceCell{newCell(Code, wrongProgram(e.wrong), []string{tagWrong}), e.wrong[0].line})
 	}
 	// An id comes from the cell's text, so adding a cell leaves the others' ids alone.
 	repeats := map[Text]int{}
@@ -97,6 +111,9 @@ func (e *edition) program() *Notebook {
 func (e *edition) takeOutputs(ran *Notebook) {
 	for i, cell := range e.code() {
 		cell.Count, cell.Outputs = ran.Cells[i].Count, ran.Cells[i].Outputs
+		if cell.Tagged(tagRaises) {
+			cell.Outputs = withPlainError(cell.Cell)
+		}
 	}
 }
 

@@ -18,14 +18,18 @@ func (e *edition) inspect(root string) error {
 	var errs []error
 	paths := machinePaths(root)
 	for _, cell := range e.code() {
-		if fault := outputFault(cell.Cell, paths); fault != "" {
+		find := outputFault
+		if cell.Tagged(tagRaises) {
+			find = raisesFault
+		}
+		if fault := find(cell.Cell, paths); fault != "" {
 			errs = append(errs, e.chapter.errorAt(cell.line, "%s, cell %s: %s", e.lang, cell.label(), fault))
 		}
-		if cell.Failure() != "" {
-			break
+		if cell.Failure() != "" && !cell.Tagged(tagRaises) {
+			return errors.Join(errs...)
 		}
 	}
-	return errors.Join(errs...)
+	return errors.Join(append(errs, e.acceptedWrongAnswers())...)
 }
 
 var (

@@ -21,13 +21,44 @@ const (
 	tagTiming   = "timing"
 	tagExercise = "exercise"
 	tagSolution = "solution"
+	tagWrong    = "wrong"
+	tagMachine  = "machine"
+	tagRaises   = "raises-exception" // Jupyter's own
 )
+
+var codeTags = []string{tagSetup, tagDrawing, tagTiming, tagExercise, tagSolution, tagWrong, tagMachine, tagRaises}
+
+// half returns which side of a ‖ a language takes.
+func half(lang string) int { return slices.Index(Languages, lang) }
 
 // chapter is one file of notebooks/src.
 type chapter struct {
 	name  string
 	cells []sourceCell
+	folds map[include]string
 }
+
+// languages returns those in which the chapter has prose: both, or only one.
+func (c *chapter) languages() []string {
+	return slices.DeleteFunc(slices.Clone(Languages), func(lang string) bool {
+		return !slices.ContainsFunc(c.cells, func(cell sourceCell) bool { return cell.Type == Markdown && cell.Tagged(lang) })
+	})
+}
+
+// Edition returns the language in which a reader of lang gets a chapter. That
+// is lang itself, unless the chapter is written in the other language only.
+func Edition(root, name, lang string) string {
+	source, _ := os.ReadFile(filepath.Join(root, "notebooks", "src", name+".md")) // the build reports that
+	written := lang
+	for _, match := range proseMarker.FindAllSubmatch(source, -1) {
+		if written = string(match[1]); written == lang {
+			break
+		}
+	}
+	return written
+}
+
+var proseMarker = regexp.MustCompile(`(?m)^<!-- #region tags=\[ *"(` + strings.Join(Languages, "|") + `)" *\]`)
 
 type sourceCell struct {
 	Cell
@@ -91,7 +122,7 @@ func readChapter(ctx context.Context, jupyter Jupyter, root, name string) (*chap
 		}
 		c.cells = append(c.cells, sourceCell{cell, 1 + strings.Count(text[:start], "\n")})
 	}
-	return c, c.validate()
+	return c, errors.Join(c.validate(), c.readIncludes(os.DirFS(filepath.Join(root, programsDir))))
 }
 
 func (c *chapter) errorAt(line int, format string, args ...any) error {
@@ -112,13 +143,18 @@ func (c *chapter) validate() error {
 		fault := c.codeFault(i)
 		if cell.Type != Code {
 			fault = c.proseFault(i)
-			if fault == "" && i <= first+1 && !strings.HasPrefix(strings.TrimSpace(string(cell.Source)), "# ") {
+			if fault == "" && i < first+len(c.languages()) && !strings.HasPrefix(strings.TrimSpace(string(cell.Source)), "# ") {
 				fault = `the first prose cell must start with "# Title"`
 			}
 		}
 		if fault != "" {
 			errs = append(errs, c.errorAt(cell.line, "%s", fault))
+		} else if cell.Type == Code {
+			errs = append(errs, c.layoutFault(cell))
 		}
+	}
+	if requireAnswers {
+		errs = append(errs, c.unansweredPredicts())
 	}
 	return errors.Join(errs...)
 }
@@ -129,14 +165,15 @@ func (c *chapter) isProse(i int, lang string) bool {
 
 func (c *chapter) proseFault(i int) string {
 	text := strings.TrimSpace(string(c.cells[i].Source))
+	twinned := len(c.languages()) > 1
 	switch en, ko := c.isProse(i, "en"), c.isProse(i, "ko"); {
 	case !en && !ko:
 		return `prose must stand between <!-- #region tags=["en"] --> (or "ko") and <!-- #endregion -->`
 	case strings.Contains(text, "<!-- #region"):
 		return "this prose cell lacks its <!-- #endregion -->"
-	case en && !c.isProse(i+1, "ko"):
+	case twinned && en && !c.isProse(i+1, "ko"):
 		return "this English cell lacks its Korean twin, which must come directly after it"
-	case ko && !c.isProse(i-1, "en"):
+	case twinned && ko && !c.isProse(i-1, "en"):
 		return "this Korean cell lacks its English twin, which must come directly before it"
 	case text == "":
 		return "this prose cell is empty"
@@ -147,8 +184,8 @@ func (c *chapter) proseFault(i int) string {
 func (c *chapter) codeFault(i int) string {
 	cell := c.cells[i]
 	for _, tag := range cell.tags() {
-		if !slices.Contains([]string{tagSetup, tagDrawing, tagTiming, tagExercise, tagSolution}, tag) {
-			return fmt.Sprintf("unknown tag %q: a code cell takes setup, drawing, timing, exercise or solution", tag)
+		if !slices.Contains(codeTags, tag) {
+			return fmt.Sprintf("unknown tag %q: a code cell takes %s", tag, strings.Join(codeTags, ", "))
 		}
 	}
 	hasMain := mainMarker.MatchString(string(cell.Source))
@@ -163,6 +200,16 @@ func (c *chapter) codeFault(i int) string {
 		return `the code cell before a solution must be tagged "exercise"`
 	case cell.Tagged(tagSolution) && hasMain:
 		return "a solution holds declarations only: its exercise supplies the %% part"
+	case cell.Tagged(tagSolution) && !c.nextCode(i, +1).Tagged(tagWrong):
+		return `the next code cell after a solution must be tagged "wrong", and hold answers that the check is to reject`
+	case cell.Tagged(tagWrong) && !c.nextCode(i, -1).Tagged(tagSolution) && !c.nextCode(i, -1).Tagged(tagWrong):
+		return `the code cell before wrong answers must be tagged "solution"`
+	case cell.Tagged(tagRaises) && (cell.Tagged(tagExercise) || cell.Tagged(tagSolution) || cell.Tagged(tagWrong) || cell.Tagged(tagTiming)):
+		return "a cell that is meant to fail cannot be part of an exercise, or be timed"
+	case cell.Tagged(tagWrong):
+		if _, err := wrongAnswers(string(cell.Source), cell.line); err != nil {
+			return err.Error()
+		}
 	}
 	if _, err := translate(string(cell.Source), 0); err != nil {
 		return err.Error()

@@ -2,7 +2,6 @@ package notebook
 
 import (
 	"fmt"
-	"go/format"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,18 +39,14 @@ func translate(code string, half int) (string, error) {
 			return "", fmt.Errorf("‖ must stand once, with a space on each side, in a \"string\" or a // comment: %s", strings.TrimSpace(line))
 		}
 	}
-	if at := mainMarker.FindStringIndex(code); at != nil {
-		return realign(code[:at[0]]) + code[at[0]:at[1]] + realign(code[at[1]:]), nil
-	}
 	return realign(code), nil
 }
 
 // realign lines up comments and values as gofmt would, now that strings have
 // new lengths. It changes nothing but the gaps inside lines.
 func realign(code string) string {
-	formatted, err := format.Source([]byte(code))
-	lines, aligned := strings.Split(code, "\n"), strings.Split(string(formatted), "\n")
-	if err != nil || len(lines) != len(aligned) {
+	lines, aligned := strings.Split(code, "\n"), strings.Split(layOut(code), "\n")
+	if len(lines) != len(aligned) {
 		return code
 	}
 	for i, line := range lines {

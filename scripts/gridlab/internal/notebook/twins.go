@@ -60,7 +60,7 @@ func (l lock) write(root string) error {
 func (c *chapter) compareTwins(locked []twins) (next []twins, oneSided error) {
 	var starts []int
 	for i := range c.cells {
-		if c.isProse(i, "en") {
+		if c.isProse(i, "en") && c.isProse(i+1, "ko") {
 			// Breaking lines elsewhere is no change.
 			words := func(i int) string { return digest(strings.Fields(string(c.cells[i].Source))) }
 			next, starts = append(next, twins{words(i), words(i + 1)}), append(starts, i)
