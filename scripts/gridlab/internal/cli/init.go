@@ -9,13 +9,14 @@ import (
 )
 
 type initCmd struct {
-	Dir string `arg:"" help:"The course's folder."`
+	Dir   string `arg:"" help:"The course's folder."`
+	Force bool   `help:"Go ahead even if the course is, or may be, from a newer gridlab. Your changes are still kept."`
 }
 
 func (c *initCmd) Run(*globals) error {
 	ctx, stop := proc.Interruptible()
 	defer stop()
-	report, err := course.Init(ctx, c.Dir, version())
+	report, err := course.Init(ctx, c.Dir, version(), c.Force)
 	if err != nil {
 		return interrupted(ctx, err)
 	}

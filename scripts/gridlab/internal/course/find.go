@@ -66,7 +66,7 @@ func FindOrInit(ctx context.Context, dir, version string, progress io.Writer) (r
 		}
 		dir = root
 	}
-	report, err := Init(ctx, dir, version)
+	report, err := Init(ctx, dir, version, false)
 	if err != nil {
 		return "", err
 	}

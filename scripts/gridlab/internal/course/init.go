@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"golang.org/x/mod/semver"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/ours"
@@ -29,16 +28,17 @@ const recordName = "course.lock"
 // Init writes the embedded course, of the given version, into dir. In an
 // earlier copy it restores what is missing, updates what is untouched, and
 // keeps what the learner changed. If it is killed, the next Init carries on.
-func Init(ctx context.Context, dir, version string) (*Report, error) {
-	return initFrom(ctx, Files, dir, version)
+// Only with force does it go back to a version that is, or may be, older.
+func Init(ctx context.Context, dir, version string, force bool) (*Report, error) {
+	return initFrom(ctx, Files, dir, version, force)
 }
 
-func initFrom(ctx context.Context, source fs.FS, dir, version string) (*Report, error) {
+func initFrom(ctx context.Context, source fs.FS, dir, version string, force bool) (*Report, error) {
 	root, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
 	}
-	w := writer{Report: &Report{Root: root, version: version}}
+	w := writer{Report: &Report{Root: root, version: version}, force: force}
 	if err = w.load(source); err == nil {
 		err = w.run(ctx)
 	}
@@ -54,6 +54,7 @@ func initFrom(ctx context.Context, source fs.FS, dir, version string) (*Report, 
 // A writer brings one folder up to date.
 type writer struct {
 	*Report
+	force   bool
 	files   map[string][]byte      // the course to write
 	shipped map[string][]ours.Mark // what counts as untouched in that course
 	before  ours.Record            // what was written here earlier
@@ -81,23 +82,6 @@ func (w *writer) load(source fs.FS) (err error) {
 	return nil
 }
 
-// refuse says why the folder must be left alone, if it must.
-func (w *writer) refuse() error {
-	if info, err := os.Stat(w.Root); err == nil && !info.IsDir() {
-		return errors.New("it is a file. Name a folder")
-	}
-	if exists(filepath.Join(w.Root, recordName)) {
-		return nil
-	}
-	switch module := moduleOf(w.Root); {
-	case module == Module && exists(filepath.Join(w.Root, ".git")):
-		return errors.New(`it is a git checkout of gridlab. Use "git pull" to update it, and "git restore FILE" to get a file back`)
-	case module != Module && module != "":
-		return fmt.Errorf("it holds another Go module, %s. Choose a new folder", module)
-	}
-	return nil
-}
-
 func (w *writer) run(ctx context.Context) error {
 	if err := w.refuse(); err != nil {
 		return err
@@ -117,9 +101,10 @@ func (w *writer) run(ctx context.Context) error {
 	if err != nil && !w.damaged && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if semver.IsValid(w.version) && semver.Compare(w.before.Version, w.version) > 0 {
-		return fmt.Errorf("it is from gridlab %s, and this is the older %s. Install the newer gridlab, or choose another folder", w.before.Version, w.version)
+	if err := w.refuseDowngrade(); err != nil {
+		return err
 	}
+	w.was = w.before.Version
 	w.fresh = w.before.Format == 0 && !w.damaged
 	return w.update(ctx)
 }

@@ -2,6 +2,7 @@ package course
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -38,7 +39,7 @@ func sourceOf(course files) fs.FS {
 // install runs Init with a small course, and returns what it printed.
 func install(t *testing.T, dir, version string, course files) string {
 	t.Helper()
-	report, err := initFrom(t.Context(), sourceOf(course), dir, version)
+	report, err := initFrom(t.Context(), sourceOf(course), dir, version, false)
 	must(t, err)
 	var said strings.Builder
 	report.Print(&said)
@@ -154,7 +155,7 @@ func TestUpgradeKilledAtEveryStep(t *testing.T) {
 		install(t, dir, "v1.0.0", version("1"))
 		edit(t, dir, files{"edited": "mine"})
 		left := steps
-		_, err := initFrom(dying{t.Context(), &left}, sourceOf(version("2")), dir, "v1.2.0")
+		_, err := initFrom(dying{t.Context(), &left}, sourceOf(version("2")), dir, "v1.2.0", false)
 		install(t, dir, "v1.3.0", version("3"))
 		expect(t, dir, files{"a": "3", "b": "3", "edited": "mine", "only in 3": "3"})
 		if err == nil {
@@ -171,7 +172,7 @@ func TestTwoAtOnce(t *testing.T) {
 	var both sync.WaitGroup
 	for range 2 {
 		both.Go(func() {
-			if report, err := initFrom(t.Context(), sourceOf(course), dir, "devel"); err != nil || len(report.kept) > 0 {
+			if report, err := initFrom(t.Context(), sourceOf(course), dir, "devel", false); err != nil || len(report.kept) > 0 {
 				t.Errorf("got %+v, %v", report, err)
 			}
 		})
@@ -186,7 +187,7 @@ func TestCommandBuiltInTheCourseDoesNotAdoptEdits(t *testing.T) {
 	install(t, dir, "v1.0.0", files{"a": "1", "b": "1"})
 	edit(t, dir, files{"a": "mine", "own": "mine"})
 	for _, target := range []string{other, dir} {
-		_, err := initFrom(t.Context(), os.DirFS(dir), target, "v1.0.0")
+		_, err := initFrom(t.Context(), os.DirFS(dir), target, "v1.0.0", false)
 		must(t, err)
 		install(t, target, "v1.1.0", files{"a": "2", "b": "2"})
 	}
@@ -213,9 +214,47 @@ func TestRefusals(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		edit(t, dir, before)
-		_, err := initFrom(t.Context(), sourceOf(files{"a": "1"}), dir, "v1.0.0")
+		_, err := initFrom(t.Context(), sourceOf(files{"a": "1"}), dir, "v1.0.0", false)
 		if err == nil || !strings.Contains(err.Error(), want) || exists(filepath.Join(dir, "a")) {
 			t.Errorf("got %v, want %q and nothing written", err, want)
 		}
+	}
+}
+
+func TestNoCourseIsWrittenInsideAnother(t *testing.T) {
+	outer, link := t.TempDir(), filepath.Join(t.TempDir(), "link")
+	course := files{"notebooks/en/a": "1"}
+	install(t, outer, "v1.0.0", course)
+	must(t, os.Symlink(filepath.Join(outer, "notebooks"), link))
+	t.Chdir(filepath.Join(outer, "notebooks/en"))
+	for _, dir := range []string{".", "new/deeper", "../../new", link, link + "/new/deeper"} {
+		_, err := initFrom(t.Context(), sourceOf(course), dir, "v1.0.0", true)
+		if err == nil || !strings.Contains(err.Error(), "run: gridlab init "+outer) {
+			t.Errorf("%s: got %v", dir, err)
+		}
+	}
+	expect(t, outer, course)
+}
+
+func TestNoDowngradeIsSilent(t *testing.T) {
+	for _, c := range []struct {
+		was, is string
+		refused bool
+	}{
+		{"v1.1.0", "v1.0.0", true}, {"v1.1.0", "devel", true}, {"v0.0.0-20261201000000-51356ee00000", "1a2b3c4-dirty", true},
+		{"devel", "devel", false}, {"devel", "v1.0.0", false},
+	} {
+		dir := t.TempDir()
+		install(t, dir, c.was, files{"a": "newer"})
+		if c.refused {
+			_, err := initFrom(t.Context(), sourceOf(files{"a": "older"}), dir, c.is, false)
+			expectSaid(t, fmt.Sprint(err), "from gridlab "+c.was, "--force")
+			expect(t, dir, files{"a": "newer"})
+			_, err = initFrom(t.Context(), sourceOf(files{"a": "older"}), dir, c.is, true)
+			must(t, err)
+		} else {
+			expectSaid(t, install(t, dir, c.is, files{"a": "older"}), "If that was newer")
+		}
+		expect(t, dir, files{"a": "older"})
 	}
 }

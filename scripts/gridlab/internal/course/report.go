@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+
+	"golang.org/x/mod/semver"
 )
 
 // A Report says what [Init] did.
 type Report struct {
 	Root string // the course's folder
 
-	version        string
+	version, was   string
 	fresh, damaged bool // there was no record, or none that could be read
 
 	added, updated, removed []string
@@ -55,6 +57,9 @@ func (r *Report) Print(w io.Writer) {
 	}
 	if r.setAside > 0 {
 		fmt.Fprintf(w, "Notebooks that you had run but not edited were replaced. The old ones are in %s.\n", filepath.Join(r.Root, privateDir, "replaced"))
+	}
+	if r.was != "" && !semver.IsValid(r.was) && len(r.updated)+len(r.removed) > 0 {
+		fmt.Fprintf(w, "The course was from a build with no version number (%s). If that was newer than this one, run its init to get its files back.\n", r.was)
 	}
 	if r.fresh {
 		fmt.Fprintf(w, "Wrote the course (%s) in %s.\n", r.version, r.Root)
