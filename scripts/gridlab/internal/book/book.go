@@ -2,7 +2,6 @@ package book
 
 import (
 	"context"
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -23,9 +22,9 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 	var sources []*source
 	for _, name := range names {
 		for _, lang := range notebook.Languages {
-			s := &source{path: filepath.Join(root, "notebooks", lang, name+".ipynb"), lang: lang}
-			if s.Notebook, err = notebook.Read(s.path); err != nil {
-				return "", fmt.Errorf("%w\n\"gridlab init\" restores a missing chapter, and \"gridlab build\" generates one", err)
+			s, err := readChapter(root, name, lang)
+			if err != nil {
+				return "", err
 			}
 			sources = append(sources, s)
 		}

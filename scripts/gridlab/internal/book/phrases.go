@@ -19,6 +19,7 @@ var phrases = map[string]language.Text{
 	"neighbours":    {English: "Previous and next", Korean: "이전 장과 다음 장"},
 	"notebook":      {English: "Notebook", Korean: "노트북"},
 	"notebookHint":  {English: "This chapter as a Jupyter notebook", Korean: "이 장의 Jupyter 노트북 파일"},
+	"oneLanguage":   {English: "This chapter is written in Korean only.", Korean: "이 장은 영어로만 쓰여 있습니다."},
 	"setup":         {English: "Set-up cell", Korean: "준비 셀"},
 	"drawing":       {English: "Drawing code", Korean: "그림을 그리는 코드"},
 	"exercise":      {English: "Exercise: solve it in the notebook", Korean: "연습 문제: 노트북에서 풀어 보세요"},
