@@ -15,18 +15,33 @@ func attributes() *syscall.SysProcAttr {
 // parents maps each running process to its parent.
 func parents() map[int]int {
 	parents := map[int]int{}
+	for _, p := range processes() {
+		if !p.zombie {
+			parents[p.pid] = p.parent
+		}
+	}
+	return parents
+}
+
+type process struct {
+	pid, parent, session int
+	zombie               bool
+}
+
+func processes() (all []process) {
 	entries, _ := os.ReadDir("/proc")
 	for _, entry := range entries {
 		pid, err := strconv.Atoi(entry.Name())
 		if err != nil {
 			continue
 		}
-		// The line is "pid (name) state parent …", and a name may hold anything.
+		// The line is "pid (name) state parent group session …", and a name may hold anything.
 		stat, _ := os.ReadFile("/proc/" + entry.Name() + "/stat")
-		fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
-		if len(fields) > 1 && string(fields[0]) != "Z" {
-			parents[pid], _ = strconv.Atoi(string(fields[1]))
+		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 3 {
+			parent, _ := strconv.Atoi(string(fields[1]))
+			session, _ := strconv.Atoi(string(fields[3]))
+			all = append(all, process{pid, parent, session, string(fields[0]) == "Z"})
 		}
 	}
-	return parents
+	return all
 }

@@ -50,13 +50,3 @@ func parse(output string) (rows [][]int, garbled bool) {
 	}
 	return rows, false
 }
-
-// Abridge cuts the middle out of a long log. A crash explains itself at the end.
-func Abridge(log string) string {
-	const head, tail = 4, 11
-	lines := strings.Split(strings.TrimRight(log, "\n"), "\n")
-	if len(lines) <= head+1+tail {
-		return log
-	}
-	return strings.Join(lines[:head], "\n") + "\n...\n" + strings.Join(lines[len(lines)-tail:], "\n")
-}

@@ -1,18 +1,15 @@
 // Package runner runs a learner's program as a judge would: one process for
-// each input, with a limit on its time and on its output.
+// each input, with limits on its time, its memory and its output.
 package runner
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/gridlab/gridlib/check"
@@ -23,39 +20,67 @@ const (
 	maxOutput = 4 << 20 // the largest right answer is under 1 MB
 	keptFlood = 64 << 10
 	keptLog   = 8 << 10 // of each end of the standard error
+
+	// MaxMemory is the most that a program may hold, in bytes.
+	MaxMemory = 1 << 30
+	// OutOfMemory is the Cause of the crash of a program that holds more.
+	OutOfMemory = "memory limit exceeded: it held more than 1 GiB"
 )
 
 var (
 	errTimeout = errors.New("time-out")
 	errFlood   = errors.New("too much output")
+	errMemory  = errors.New(OutOfMemory)
 )
 
-// StartError says that the command could not be started, which is no verdict.
-type StartError struct{ error }
-
-// Program is a command to judge.
+// Program is a command to judge. Several runs of it may go on at once.
 type Program struct {
 	Command []string
+	Dir     string   // where it runs; if empty, where gridlab does
+	Env     []string // added to gridlab's own
 	// Limit is the time allowed for each run. If it is 0, the time depends on
 	// the input, so that an endless loop on a small one is soon found out.
 	Limit time.Duration
+	// Built says that the command is known to load, so that any failure is the program's own.
+	Built bool
 
-	quickest time.Duration // of the runs so far: the time that it takes to start
+	quickest atomic.Int64 // of the runs so far: the time that it takes to start
+	answered atomic.Bool  // a run has ended well
+	stuck    atomic.Bool  // a time-out has come twice on one input
 }
 
-func (p *Program) limit(c check.Case) time.Duration {
-	if p.Limit > 0 {
+// LimitFor returns the time allowed for c.
+func (p *Program) LimitFor(c check.Case) time.Duration {
+	quickest := time.Duration(p.quickest.Load())
+	switch {
+	case p.Limit > 0:
 		return p.Limit
-	}
-	if p.quickest == 0 {
+	case quickest == 0 && !p.Built:
 		return 10 * time.Second // the first run may compile the program, or load a large runtime
 	}
-	return 2*time.Second + 4*p.quickest + time.Duration(c.Load()*float64(13*time.Second))
+	return 2*time.Second + 4*quickest + time.Duration(c.Load()*float64(13*time.Second))
 }
 
-// Run runs the program on one input. When it returns, nothing of the program's
-// process group is left. If ctx ends first, that is the error.
+// Run runs the program on one input. When it returns, no process of that run
+// is left. If ctx ends first, that is the error.
 func (p *Program) Run(ctx context.Context, c check.Case) (check.Outcome, error) {
+	input, limit := c.String(), p.LimitFor(c)
+	o, err := p.RunOnce(ctx, input, limit)
+	if err != nil || o.Failure != check.Timeout || o.Work > limit*9/10 || p.stuck.Load() {
+		return o, err
+	}
+	// It did not have the processor for all its time: it may have been suspended, or the machine busy.
+	if p.Limit == 0 && o.Work > limit/20 {
+		limit = time.Duration(float64(limit) * min(float64(limit)/float64(o.Work), 4))
+	}
+	if o, err = p.RunOnce(ctx, input, limit); o.Failure == check.Timeout {
+		p.stuck.Store(true)
+	}
+	return o, err
+}
+
+// RunOnce is [Program.Run] with a limit of the caller's, and no second chance.
+func (p *Program) RunOnce(ctx context.Context, text string, limit time.Duration) (check.Outcome, error) {
 	// A file, not a pipe: fast readers ask for the size of their input, or map it.
 	input, err := os.CreateTemp("", "gridlab-check-")
 	if err != nil {
@@ -65,15 +90,18 @@ func (p *Program) Run(ctx context.Context, c check.Case) (check.Outcome, error) 
 		defer os.Remove(input.Name())
 	}
 	defer input.Close()
-	if _, err := input.WriteString(c.String()); err != nil {
+	if _, err := input.WriteString(text); err != nil {
 		return check.Outcome{}, err
 	}
 	if _, err := input.Seek(0, io.SeekStart); err != nil {
 		return check.Outcome{}, err
 	}
-	o, err := p.run(ctx, input, p.limit(c))
+	o, err := p.run(ctx, input, limit)
 	if ctx.Err() != nil {
 		return check.Outcome{}, ctx.Err()
+	}
+	if read, _ := input.Seek(0, io.SeekCurrent); read == 0 && o.Failure == check.Crash && !p.Built && !p.answered.Load() {
+		err = p.launchError(o)
 	}
 	return o, err
 }
@@ -81,9 +109,9 @@ func (p *Program) Run(ctx context.Context, c check.Case) (check.Outcome, error) 
 func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) (check.Outcome, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	cmd := proc.Command(ctx, p.Command[0], p.Command[1:]...)
-	cmd.Cancel = func() error { return killGroup(cmd.Process) }
-	cmd.Stdin = input
+	cmd := proc.Confine(ctx, p.Command[0], p.Command[1:]...)
+	cmd.Stdin, cmd.Dir = input, p.Dir
+	cmd.Env = append(cmd.Environ(), p.Env...)
 
 	// The pipes are our own, so that Wait does not wait for a child that the
 	// program has left holding them.
@@ -106,49 +134,53 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 	if err := cmd.Start(); err != nil {
 		return check.Outcome{}, p.startError(err)
 	}
-	timer := time.AfterFunc(limit, func() { stop(errTimeout) })
+	go watch(ctx, cmd, limit, stop)
 	if err := cmd.Wait(); cmd.ProcessState == nil {
 		return check.Outcome{}, err
 	}
-	timer.Stop()
-	if took := time.Since(started); ctx.Err() == nil {
-		p.quickest = min(cmp.Or(p.quickest, took), took)
+	if took := int64(time.Since(started)); ctx.Err() == nil {
+		p.quickest.Store(min(cmp.Or(p.quickest.Load(), took), took))
 	}
-	_ = killGroup(cmd.Process) // usually there is nothing left to kill
+	stop(nil)
+	proc.KillStrays()
 	for i := range read {
 		_ = write[i].Close()
-		_ = read[i].SetReadDeadline(time.Now().Add(5 * time.Second)) // for a child that has left the group
+		_ = read[i].SetReadDeadline(time.Now().Add(5 * time.Second)) // for a child that could not be found
 	}
 	readers.Wait()
 
-	state := cmd.ProcessState
-	o := check.Outcome{Output: stdout.String(), Log: stderr.String(), Work: state.UserTime() + state.SystemTime(), Limit: limit}
+	state, cause := cmd.ProcessState, context.Cause(ctx)
+	var o check.Outcome
 	switch {
 	case stdout.dropped:
-		o.Flooded, o.Output = true, o.Output[:keptFlood]
-	case errors.Is(context.Cause(ctx), errTimeout):
-		o.Failure = check.Timeout
-	case !state.Success():
-		o.Failure, o.Cause = check.Crash, state.String()
-	default:
+		o = check.Outcome{Flooded: true, Output: stdout.String()[:keptFlood]}
+	case state.Success():
+		p.answered.Store(true)
+		o.Output = stdout.String()
 		o.Rows, o.Garbled = parse(o.Output)
+	case errors.Is(cause, errTimeout):
+		o = check.Outcome{Failure: check.Timeout, Output: stdout.String()}
+	case errors.Is(cause, errMemory):
+		o = check.Outcome{Failure: check.Crash, Cause: OutOfMemory, Output: stdout.String()}
+	default:
+		o = check.Outcome{Failure: check.Crash, Cause: state.String(), Output: stdout.String()}
 	}
+	o.Log, o.Work, o.Limit = stderr.String(), state.UserTime()+state.SystemTime(), limit
 	return o, nil
 }
 
-func (p *Program) startError(err error) error {
-	name, advice := p.Command[0], ""
-	_, statErr := os.Stat(name)
-	switch exists := statErr == nil; {
-	case exists && slices.Contains([]string{".c", ".cc", ".cpp", ".go", ".java", ".py"}, filepath.Ext(name)):
-		advice = "; for a source file, compile it first or name its interpreter, as in: -- python3 main.py"
-	case exists && filepath.Base(name) == name:
-		advice = "; for a program in this folder, write ./" + name
-	case !exists && strings.Contains(name, " "):
-		advice = "; no shell is used, so give the program and its arguments as separate words"
+// watch stops a run that takes too long or holds too much.
+func watch(ctx context.Context, cmd proc.Confined, limit time.Duration, stop context.CancelCauseFunc) {
+	for timeUp, look := time.After(limit), time.Tick(100*time.Millisecond); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-timeUp:
+			stop(errTimeout)
+		case <-look:
+			if cmd.Memory() > MaxMemory {
+				stop(errMemory)
+			}
+		}
 	}
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return StartError{fmt.Errorf("cannot start %q: %w%s", name, err, advice)}
 }
