@@ -37,9 +37,9 @@ func (h Histogram) Plot(c draw.Canvas, _ *plot.Plot) {
 	p, pitch := newPen(c, h), h.pitch()
 	p.title(h.Title)
 	_, titleH := titleSize(h.Title)
-	floor, most := margin+titleH+34+tallestBar, max(slices.Max(h.Counts[1:]), 1)
+	floor, most := margin+titleH+18+tallestBar, max(slices.Max(h.Counts[1:]), 1)
 	for i, count := range h.Counts[1:] {
-		height := math.Ceil(tallestBar * float64(count) / float64(most))
+		height := math.Ceil(tallestBar * float64(max(count, 0)) / float64(most))
 		bar := box{point{margin + float64(i)*pitch + 3, floor - height}, pitch - 6, height}
 		p.fill(heat[i], p.outline(bar))
 		p.stroke(muted, 0.8, p.outline(bar))
@@ -50,7 +50,7 @@ func (h Histogram) Plot(c draw.Canvas, _ *plot.Plot) {
 		p.value(HeatLook(i+1), labelFont, key)
 		if i+1 == h.K {
 			p.stroke(ink, 2.5, p.outline(key.inset(-1)))
-			p.text(ink, lettering{labelFont.size, true}, bar.at(0.5, 0).moved(0, -24), centred, "K")
+			p.text(ink, lettering{labelFont.size, true}, key.at(0.5, 1).moved(0, 12), centred, "K = "+strconv.Itoa(h.K))
 		}
 	}
 }
@@ -71,7 +71,8 @@ type Bars struct {
 	Bars  []Bar
 }
 
-// Bar is one amount, which must not be negative.
+// Bar is one amount. An infinite one is as long as the longest, and one that is
+// negative or not a number has no length.
 type Bar struct {
 	Label string
 	Value float64
@@ -80,17 +81,29 @@ type Bar struct {
 const longestBar, barPitch = 260, 28
 
 func (b Bars) amount(bar Bar) string {
-	decimals := 0
-	if bar.Value != math.Trunc(bar.Value) {
-		decimals = max(0, 2-int(math.Floor(math.Log10(bar.Value)))) // three figures
+	var text string
+	switch size := math.Abs(bar.Value); {
+	case math.IsInf(size, 0):
+		text = "∞"
+		if bar.Value < 0 {
+			text = "-∞"
+		}
+	case size == math.Trunc(size) && size < 1e15:
+		text = strconv.FormatFloat(bar.Value, 'f', 0, 64)
+	case 1e-9 < size && size < 1e15:
+		text = strconv.FormatFloat(bar.Value, 'f', max(0, 2-int(math.Floor(math.Log10(size)))), 64) // three figures
+	default:
+		text = strconv.FormatFloat(bar.Value, 'g', 3, 64)
 	}
-	return strings.TrimSpace(strconv.FormatFloat(bar.Value, 'f', decimals, 64) + " " + b.Unit)
+	return strings.TrimSpace(text + " " + b.Unit)
 }
 
 func (b Bars) measure() (labels, amounts, most float64) {
 	for _, bar := range b.Bars {
 		labels, amounts = max(labels, labelFont.width(bar.Label)), max(amounts, labelFont.width(b.amount(bar)))
-		most = max(most, bar.Value)
+		if most < bar.Value && bar.Value <= math.MaxFloat64 {
+			most = bar.Value
+		}
 	}
 	return math.Ceil(labels) + 10, amounts + 8, most
 }
@@ -111,8 +124,8 @@ func (b Bars) Plot(c draw.Canvas, _ *plot.Plot) {
 	_, titleH := titleSize(b.Title)
 	for i, bar := range b.Bars {
 		shape := box{point{margin + labels, margin + titleH + float64(i)*barPitch + 4}, 1, barPitch - 8}
-		if most > 0 {
-			shape.w = max(1, longestBar*bar.Value/most)
+		if bar.Value > 0 {
+			shape.w = max(1, longestBar*min(bar.Value/most, 1))
 		}
 		p.fill(readColor, p.outline(shape))
 		p.text(ink, labelFont, point{margin, shape.centre().y}, leftAligned, bar.Label)

@@ -2,12 +2,15 @@ package gridplot_test
 
 import (
 	"bytes"
+	"errors"
 	"flag"
+	"fmt"
 	"image"
 	"image/png"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"example.com/gridlab/gridlib"
@@ -70,7 +73,12 @@ func goldenFigures(t *testing.T) map[string]gridplot.Figure {
 			Figures: []gridplot.Figure{gridplot.Values(gridlib.Sequence(2, 3)), gridplot.Labels([][]string{{"a", "b"}, {"c", "(1, 1)"}}).NameRows("first")},
 			Links:   []gridplot.Link{{From: at(1, 1), ToFigure: 1, To: at(1, 0)}},
 		},
-		"bars":     gridplot.Bars{Title: "time", Unit: "ms", Bars: []gridplot.Bar{{Label: "scatter", Value: 12.345}, {Label: "bits", Value: 0.04321}, {Label: "none"}}},
+		"bars":          gridplot.Bars{Title: "time", Unit: "ms", Bars: []gridplot.Bar{{Label: "scatter", Value: 12.345}, {Label: "bits", Value: 0.04321}, {Label: "none"}}},
+		"awkward-chart": awkwardChart(t),
+		"folded": gridplot.Scene{Wrap: 1, Title: "Wider than a column", Caption: strings.Repeat("A caption wraps below its figures. ", 5), Figures: []gridplot.Figure{
+			gridplot.Values(gridlib.Sequence(1, 30)).Mark(gridplot.Wrong, at(0, 30)), gridplot.Rings(gridlib.Sequence(2, 28)),
+			gridplot.Rings(gridlib.Sequence(4, 40)).Directions().Window(gridplot.Focus, at(1, 20)),
+		}},
 		"own-plot": gridplot.Beside(gridplot.Chart(own, 500, 250), gridplot.Chart(lines, 250, 250)),
 	}
 }
@@ -78,56 +86,42 @@ func goldenFigures(t *testing.T) map[string]gridplot.Figure {
 func TestGoldenImages(t *testing.T) {
 	for name, figure := range goldenFigures(t) {
 		t.Run(name, func(t *testing.T) {
-			img, err := gridplot.Image(figure, 1)
-			if err != nil {
-				t.Fatal(err)
+			if got := golden(name, figure); !strings.HasPrefix(got, "as in") {
+				t.Error(got)
 			}
-			path := filepath.Join("testdata", name)
-			if *update {
-				writeGolden(t, path, img, gridplot.SVG(figure))
-			}
-			want, err := png.Decode(bytes.NewReader(read(t, path+".png")))
-			if err != nil {
-				t.Fatal(err)
-			}
-			if n := differingPixels(img, want); n > 4 {
-				t.Errorf("%d pixels differ from %s.png; look at it after go test -update", n, path)
-			}
-			// The bytes of a raster's PNG depend on Go's compressor.
-			if name != "raster" && !bytes.Equal(gridplot.SVG(figure), read(t, path+".svg")) {
-				t.Errorf("the SVG differs from %s.svg; look at it after go test -update", path)
-			}
-			if pdf, err := gridplot.PDF(figure); err != nil || !bytes.HasPrefix(pdf, []byte("%PDF")) {
-				t.Errorf("PDF: %v", err)
-			}
+			expectPDFLike(t, figure)
 		})
 	}
 }
 
-func writeGolden(t *testing.T, path string, img image.Image, svg []byte) {
-	t.Helper()
-	var data bytes.Buffer
-	if err := png.Encode(&data, img); err != nil {
-		t.Fatal(err)
+// golden compares the figure with its stored PNG and SVG, and says how that went.
+func golden(name string, figure gridplot.Figure) string {
+	path := filepath.Join("testdata", name)
+	img, err := gridplot.Image(figure, 1)
+	if err != nil {
+		return err.Error()
 	}
-	files := map[string][]byte{".png": data.Bytes()}
-	if !bytes.Contains(svg, []byte("<image")) {
-		files[".svg"] = svg
-	}
-	for ending, content := range files {
-		if err := os.WriteFile(path+ending, content, 0o644); err != nil {
-			t.Fatal(err)
+	svg := gridplot.SVG(figure)
+	stable := !bytes.Contains(svg, []byte("<image")) // the bytes of a raster depend on Go's compressor
+	if *update {
+		var data bytes.Buffer
+		err = errors.Join(png.Encode(&data, img), os.WriteFile(path+".png", data.Bytes(), 0o644))
+		if stable {
+			err = errors.Join(err, os.WriteFile(path+".svg", svg, 0o644))
 		}
 	}
-}
-
-func read(t *testing.T, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
+	stored, readErr := os.ReadFile(path + ".png")
+	want, decodeErr := png.Decode(bytes.NewReader(stored))
+	if err := errors.Join(err, readErr, decodeErr); err != nil {
+		return err.Error()
 	}
-	return data
+	if n := differingPixels(img, want); n > 4 {
+		return fmt.Sprintf("%d pixels differ from %s.png; look at it after go test -update", n, path)
+	}
+	if stored, _ := os.ReadFile(path + ".svg"); stable && !bytes.Equal(svg, stored) {
+		return fmt.Sprintf("the SVG differs from %s.svg; look at it after go test -update", path)
+	}
+	return "as in " + filepath.ToSlash(path) + ".png"
 }
 
 // differingPixels forgives the small differences of anti-aliasing between processors.

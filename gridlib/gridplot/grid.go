@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/words"
+	"gonum.org/v1/plot/vg"
 )
 
 // Grid is a figure of cells with their indexes. [Values], [Rings], [Clouds],
@@ -27,6 +29,15 @@ type Grid struct {
 	RowNames   []string // labels to use in place of the first rows' indexes
 	Digits     int      // cells fit at least this many digits, which keeps a series of figures one size
 	RingLines  bool     // draws a line around each ring
+
+	Note     words.Text // a warning below the grid
+	Detailed bool       // draws every cell however many there are, and never a raster
+	// MaxWidth is the width past which cells get smaller, and then the columns
+	// continue below, like a line of text. 0 means [Column].
+	MaxWidth vg.Length
+
+	lang    words.Lang
+	phrases []words.Text // the labels that Keyed has put in the legend
 }
 
 // Look is the appearance of one cell.
@@ -83,6 +94,23 @@ type Arrow struct{ From, To gridlib.Pos }
 func (g Grid) Titled(title string) Grid {
 	g.Title = title
 	return g
+}
+
+// Keyed returns g with one more entry in its legend, which [In] can translate.
+func (g Grid) Keyed(look Look, label words.Text) Grid {
+	g.Legend, g.phrases = append(slices.Clip(g.Legend), Key{look, label.English}), append(slices.Clip(g.phrases), label)
+	return g
+}
+
+// keys returns the legend in g's language.
+func (g Grid) keys() []Key {
+	keys := slices.Clone(g.Legend)
+	for _, phrase := range g.phrases {
+		if i := slices.IndexFunc(g.Legend, func(key Key) bool { return key.Label == phrase.English }); i >= 0 {
+			keys[i].Label = phrase.In(g.lang)
+		}
+	}
+	return keys
 }
 
 // CountFrom returns g with its rows and columns labelled from first.
@@ -162,7 +190,7 @@ func (g Grid) String() string {
 			text += " " + cmp.Or(look.Text, "·")
 		}
 	}
-	return text
+	return strings.TrimSpace(text + " " + g.Note.In(g.lang))
 }
 
 // shape returns a grid of g's size that takes no memory.
@@ -170,7 +198,9 @@ func (g Grid) shape() gridlib.Grid[struct{}] { return gridlib.New[struct{}](g.Ro
 
 // IsRaster reports whether g has too many cells to draw one by one: more than
 // 1,600, or more than 64 on a side. A raster shows only their fills.
-func (g Grid) IsRaster() bool { return g.Rows*g.Cols > 1600 || max(g.Rows, g.Cols) > 64 }
+func (g Grid) IsRaster() bool {
+	return !g.Detailed && (g.Rows*g.Cols > 1600 || max(g.Rows, g.Cols) > 64)
+}
 
 func (g Grid) look(p gridlib.Pos) Look {
 	if g.Look == nil {

@@ -5,14 +5,13 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image/color"
-	"os"
-	"path/filepath"
+	"math"
 	"strings"
 	"testing"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
-	"gonum.org/v1/plot"
+	"example.com/gridlab/gridlib/words"
 )
 
 func TestLargeBoardsAreSmallFiles(t *testing.T) {
@@ -43,15 +42,20 @@ func TestTextThatCannotBeDrawnIsAnError(t *testing.T) {
 	}
 }
 
-func TestTextStaysTextInSVG(t *testing.T) {
+// texts parses the figure's SVG, and returns all that it says.
+func texts(t *testing.T, figure gridplot.Figure) string {
+	t.Helper()
 	var svg struct {
 		Texts []string `xml:"g>text"`
 	}
-	figure := gridplot.Labels([][]string{{"<script>&"}}).Titled("회전\x00")
 	if err := xml.Unmarshal(gridplot.SVG(figure), &svg); err != nil {
 		t.Fatal(err)
 	}
-	if got := strings.Join(svg.Texts, "|"); got != "회전 |<script>&|0|0" {
+	return strings.Join(svg.Texts, "|")
+}
+
+func TestTextStaysTextInSVG(t *testing.T) {
+	if got := texts(t, gridplot.Labels([][]string{{"<script>&"}}).Titled("회전\x00")); got != "회전 |<script>&|0|0" {
 		t.Errorf("texts: %q", got)
 	}
 }
@@ -78,29 +82,40 @@ func TestFiguresAreValues(t *testing.T) {
 	}
 }
 
-func TestSavingAPlotOfYourOwn(t *testing.T) {
-	p := plot.New()
-	p.Add(gridplot.Rings(gridlib.Sequence(2, 3)).Titled("bold ×"))
-	for _, name := range []string{"a.png", "a.svg", "a.pdf"} {
-		if err := p.Save(200, 100, filepath.Join(t.TempDir(), name)); err != nil {
-			t.Errorf("%s: %v", name, err)
+func TestEveryGridFitsAColumnAndLosesNoCell(t *testing.T) {
+	for _, size := range []gridlib.Pos{at(1, 25), at(1, 64), at(2, 25), at(12, 12), at(10, 31), at(25, 64), at(40, 40)} {
+		for _, first := range []int{1000, 10_000_000, math.MinInt} {
+			a := gridlib.Sequence(size.Row, size.Col)
+			for p, v := range a.All() {
+				a.Set(p, first+v)
+			}
+			figure := gridplot.Rings(a).Directions().Mark(gridplot.Wrong, at(0, size.Col))
+			drawn := "|" + texts(t, figure) + "|"
+			for p, v := range a.All() {
+				if !strings.Contains(drawn, fmt.Sprintf("|%d|", v)) {
+					t.Fatalf("%v from %d lacks the cell %v", size, first, p)
+				}
+			}
+			if w, _ := figure.Size(); w > gridplot.Column {
+				t.Errorf("%v from %d is %v wide", size, first, w)
+			}
 		}
 	}
 }
 
-func Example() {
-	board := gridlib.FromRows([][]int{{0, 1, 0}, {0, 0, 1}})
-	figure := gridplot.Heatmap(gridlib.Flags(board))
-	fmt.Println(figure)
+func TestLongTitlesWrapAndEnd(t *testing.T) {
+	for _, title := range []string{strings.Repeat("x", 10_000), strings.Repeat("긴 제목 ", 10_000), strings.Repeat("a\n", 10_000)} {
+		figure := gridplot.Scene{Title: title, Caption: title}
+		if w, h := figure.Size(); w > gridplot.Column || h > 500 || strings.Count(texts(t, figure), "…") != 2 {
+			t.Errorf("%.10q makes %v×%v", title, w, h)
+		}
+	}
+}
 
-	// A figure is a plot.Plotter, so it also goes into a plot of your own.
-	p := plot.New()
-	p.Title.Text = "Flags"
-	p.HideAxes()
-	p.Add(figure)
-	path := filepath.Join(os.TempDir(), "flags.png")
-	fmt.Println(p.Save(300, 240, path), os.Remove(path))
-	// Output:
-	// 2×3: 1 ☁ 2 / 1 2 ☁
-	// <nil> <nil>
+func TestOnlyKeyedLabelsAreTranslated(t *testing.T) {
+	own := gridplot.Grid{Legend: []gridplot.Key{{Label: "cloud"}}}
+	got := texts(t, gridplot.In(words.Korean, gridplot.Beside(gridplot.Heatmap([][]int{{0, 1}}), own)))
+	if !strings.Contains(got, "|구름|깃발 없음|0과 1뿐입니다") || !strings.HasSuffix(got, "|cloud") {
+		t.Errorf("texts: %s", got)
+	}
 }

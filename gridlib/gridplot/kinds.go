@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/words"
 )
 
 // Matrix is a grid of numbers in either of its forms.
@@ -19,13 +20,15 @@ type Matrix interface {
 //
 //go:noinline
 func fromCopy(m any, kind kind) Grid {
-	var cells gridlib.Grid[int]
+	return [...]func(gridlib.Grid[int]) Grid{ofValues, ofRings, ofClouds, ofFlags, ofHeat}[kind](copyOf(m))
+}
+
+//go:noinline
+func copyOf(m any) gridlib.Grid[int] {
 	if rows, ok := m.([][]int); ok {
-		cells = gridlib.FromRows(rows)
-	} else {
-		cells = m.(gridlib.Grid[int]).Clone()
+		return gridlib.FromRows(rows)
 	}
-	return [...]func(gridlib.Grid[int]) Grid{ofValues, ofRings, ofClouds, ofFlags, ofHeat}[kind](cells)
+	return m.(gridlib.Grid[int]).Clone()
 }
 
 type kind int
@@ -98,7 +101,7 @@ func ofClouds(cells gridlib.Grid[int]) Grid {
 func Flags[M Matrix](values M) Grid { return fromCopy(values, flagsKind) }
 
 func ofFlags(cells gridlib.Grid[int]) Grid {
-	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
+	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Note: boardWarning(cells), Look: func(p gridlib.Pos) Look {
 		look := HeatLook(cells.At(p))
 		if look.Text != "" {
 			look.Icon = FlagIcon
@@ -109,10 +112,31 @@ func ofFlags(cells gridlib.Grid[int]) Grid {
 
 // Heatmap draws flag values, in the form that gridlib.Flags returns, with a
 // legend. The scale is always 1 to 8, so any two heatmaps can be compared.
+// Given a board of 0s and 1s by mistake, it says so in its Note, as [Flags] does.
 func Heatmap[M Matrix](values M) Grid { return fromCopy(values, heatKind) }
 
 func ofHeat(cells gridlib.Grid[int]) Grid {
-	return HeatmapFunc(cells.Rows(), cells.Cols(), cells.At)
+	g := HeatmapFunc(cells.Rows(), cells.Cols(), cells.At)
+	g.Note = boardWarning(cells)
+	return g
+}
+
+// boardWarning returns a note for a board of 0s and 1s that was passed as flag
+// values. Those cannot hold a flag and no cloud.
+func boardWarning(cells gridlib.Grid[int]) (note words.Text) {
+	for _, v := range cells.All() {
+		switch v {
+		case 0:
+		case 1:
+			note = words.Text{
+				English: "Only 0s and 1s: is this a board? gridlib.Flags(board) gives its flag values, and gridplot.Clouds draws it as it is.",
+				Korean:  "0과 1뿐입니다. 게임판을 그대로 넘겼나요? 깃발의 값은 gridlib.Flags(board)로 구하고, 게임판은 gridplot.Clouds로 그립니다.",
+			}
+		default:
+			return words.Text{}
+		}
+	}
+	return note
 }
 
 // HeatmapFunc is [Heatmap] for values that are computed on demand. However
@@ -122,8 +146,8 @@ func HeatmapFunc(rows, cols int, value func(gridlib.Pos) int) Grid {
 	for v := 1; v <= len(heat); v++ {
 		g.Legend = append(g.Legend, Key{Look: HeatLook(v)})
 	}
-	g.Legend = append(g.Legend, Key{HeatLook(gridlib.Cloud), "cloud"}, Key{HeatLook(gridlib.NoFlag), "no flag"})
-	return g
+	return g.Keyed(HeatLook(gridlib.Cloud), words.Text{English: "cloud", Korean: "구름"}).
+		Keyed(HeatLook(gridlib.NoFlag), words.Text{English: "no flag", Korean: "깃발 없음"})
 }
 
 // HeatLook is the look that [Heatmap] gives to a flag value. A value that no

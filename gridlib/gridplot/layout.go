@@ -1,6 +1,7 @@
 package gridplot
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -12,10 +13,13 @@ import (
 // layout says where the parts of a Grid lie at its natural size.
 type layout struct {
 	rows, cols axis
-	cells      box       // all the cells of the grid proper
+	corner     point     // of the first cell, which may lie beyond the border
+	perBand    int       // a wide grid is cut into bands of so many columns, one below another
 	font       lettering // of the values
 	wide       bool      // the values fill their cells from side to side
 	legend     point
+	note       paragraph
+	noteAt     point
 	w, h       float64
 }
 
@@ -26,24 +30,13 @@ type axis struct {
 	beyond []int   // the marked indexes outside the grid, in order; each gets one cell's room
 }
 
-// slot returns the place of index i, in cells from index 0.
-func (a axis) slot(i int) float64 {
-	if 0 <= i && i < a.count {
-		return float64(i)
-	}
-	slot := slices.Index(a.beyond, i) - a.before()
-	if i >= 0 {
-		slot += a.count
-	}
-	return float64(slot)
+// slot returns the place of index i, in cells from the first that is drawn.
+func (a axis) slot(i int) int {
+	n, _ := slices.BinarySearch(a.beyond, i)
+	return n + min(max(i, 0), a.count)
 }
 
-func (a axis) before() int {
-	n, _ := slices.BinarySearch(a.beyond, 0)
-	return n
-}
-
-func (a axis) extent() float64 { return float64(a.count+len(a.beyond)) * a.pitch }
+func (a axis) slots() int { return a.count + len(a.beyond) }
 
 func (a *axis) include(i int) {
 	if at, found := slices.BinarySearch(a.beyond, i); !found && (i < 0 || i >= a.count) {
@@ -54,10 +47,7 @@ func (a *axis) include(i int) {
 // labelled returns the indexes that get a label: every one, or every 2nd, 5th,
 // 10th… when labels need more room than a cell has.
 func (a axis) labelled(room float64) []int {
-	step := 1
-	for n := 0; float64(step)*a.pitch < room; n++ {
-		step = []int{2, 5, 10}[n%3] * int(math.Pow10(n/3))
-	}
+	step := int(roundStep(room / a.pitch))
 	var indexes []int
 	for i := 0; i < a.count; i += step {
 		indexes = append(indexes, i)
@@ -76,6 +66,7 @@ func (a axis) labelWidth(first int) float64 {
 
 func (g Grid) layout() layout {
 	l := layout{rows: axis{count: g.Rows}, cols: axis{count: g.Cols}}
+	var widest float64
 	if g.IsRaster() {
 		// A very thin board is drawn thicker than it is, so that it can be seen.
 		const longSide, thinnest = 360.0, 12.0
@@ -83,7 +74,8 @@ func (g Grid) layout() layout {
 		l.rows.pitch = max(pitch, thinnest/float64(max(g.Rows, 1)))
 		l.cols.pitch = max(pitch, thinnest/float64(max(g.Cols, 1)))
 	} else {
-		l.fitValues(g)
+		widest = g.widest(gridlib.Pos{}, g.last())
+		l.fitValues(g, widest)
 	}
 	include := func(p gridlib.Pos) { l.rows.include(p.Row); l.cols.include(p.Col) }
 	for _, m := range g.Marks {
@@ -100,37 +92,72 @@ func (g Grid) layout() layout {
 	for _, name := range g.RowNames {
 		gutter = max(gutter, math.Ceil(smallFont.width(name)))
 	}
-	corner := point{margin + gutter + 6, margin + titleH + 16}
-	l.cells = box{
-		corner.moved(float64(l.cols.before())*l.cols.pitch, float64(l.rows.before())*l.rows.pitch),
-		float64(g.Cols) * l.cols.pitch, float64(g.Rows) * l.rows.pitch,
+	l.corner, l.perBand = point{margin + gutter + 6, margin + titleH + 16}, max(l.cols.slots(), 1)
+	if !g.IsRaster() {
+		l.fitWidth(g, widest, float64(cmp.Or(g.MaxWidth, Column))-l.corner.x-margin)
 	}
-	end := corner.moved(l.cols.extent(), l.rows.extent())
+	end := l.corner.moved(float64(min(l.perBand, l.cols.slots()))*l.cols.pitch, float64(l.bands())*l.bandHeight()-bandGap)
 	if g.Rows == 0 || g.Cols == 0 {
-		end = point{max(end.x, corner.x+emptyWidth), max(end.y, corner.y+emptyHeight)}
+		end = point{max(end.x, l.corner.x+emptyWidth), max(end.y, l.corner.y+emptyHeight)}
 	}
 	if g.IsRaster() {
 		end = end.moved(l.cols.labelWidth(g.FirstIndex)/2, 0) // the last label may overhang
 	}
-	l.legend = point{corner.x + 1, end.y + 10}
-	legendW, legendH := legendSize(g.Legend)
-	l.w = math.Ceil(max(end.x, margin+titleW, l.legend.x+legendW) + margin)
-	l.h = math.Ceil(end.y + legendH + margin)
+	l.legend = point{l.corner.x + 1, end.y + 10}
+	legendW, legendH := legendSize(g.keys())
+	width := max(end.x, margin+titleW, l.legend.x+legendW)
+	l.note, l.noteAt = footnote(g.Note.In(g.lang), width+margin), point{margin, end.y + legendH + 6}
+	l.w = math.Ceil(max(width, margin+l.note.w) + margin)
+	l.h = math.Ceil(end.y + legendH + l.note.h + margin)
 	return l
 }
 
+// bandGap leaves room for the indexes of the next band.
+const bandGap = 28
+
+func (l layout) bands() int          { return max(1, (l.cols.slots()+l.perBand-1)/l.perBand) }
+func (l layout) band(col int) int    { return l.cols.slot(col) / l.perBand }
+func (l layout) bandHeight() float64 { return float64(l.rows.slots())*l.rows.pitch + bandGap }
+
+// fitWidth brings the columns within room. A matrix first gets tighter cells,
+// since its shape matters more than a strip's.
+func (l *layout) fitWidth(g Grid, widest, room float64) {
+	const padding, smallest, tightest = 6, 11, 24
+	if float64(l.cols.slots())*l.cols.pitch <= room {
+		return
+	}
+	pitch := l.cols.pitch
+	if g.Rows > 1 {
+		pitch = max(tightest, math.Ceil(widest*smallest+padding))
+	}
+	l.perBand = max(1, int(room/pitch))
+	l.perBand = max(1, (l.cols.slots()+l.bands()-1)/l.bands()) // bands of even length
+	if pitch = max(pitch, math.Floor(room/float64(l.perBand))); pitch < l.cols.pitch {
+		size := math.Floor(min(l.font.size, max(smallest, min((pitch-padding-2)/widest, pitch/2))))
+		l.rows.pitch, l.cols.pitch, l.font, l.wide = pitch, pitch, lettering{size: size}, widest*size > 0.5*pitch
+	}
+}
+
+// widest returns the width of the widest text from one cell to another, in a font of size 1.
+func (g Grid) widest(from, to gridlib.Pos) float64 {
+	widest := float64(g.Digits) * digitWidth
+	for row := from.Row; row <= to.Row; row++ {
+		for col := from.Col; col <= to.Col; col++ {
+			widest = max(widest, lettering{size: 1}.width(g.look(gridlib.Pos{Row: row, Col: col}).Text))
+		}
+	}
+	return widest
+}
+
+func (g Grid) last() gridlib.Pos { return gridlib.Pos{Row: g.Rows - 1, Col: g.Cols - 1} }
+
 // fitValues chooses the size of the cells and of their text. Long values
 // first get a smaller font, and then larger cells.
-func (l *layout) fitValues(g Grid) {
+func (l *layout) fitValues(g Grid, widest float64) {
 	const padding, smallest = 10, 12
 	pitch, size := 42.0, 16.0
 	if max(g.Rows, g.Cols) > 12 {
 		pitch, size = 30, 13
-	}
-	unit := lettering{size: 1}
-	widest := float64(g.Digits) * digitWidth
-	for p := range g.shape().All() {
-		widest = max(widest, unit.width(g.look(p).Text))
 	}
 	if widest*size > pitch-padding {
 		size = max(math.Floor((pitch-padding)/widest), smallest)
@@ -142,14 +169,41 @@ func (l *layout) fitValues(g Grid) {
 
 // cell returns the box of p, gaps included.
 func (l layout) cell(p gridlib.Pos) box {
-	return box{l.cells.moved(l.cols.slot(p.Col)*l.cols.pitch, l.rows.slot(p.Row)*l.rows.pitch), l.cols.pitch, l.rows.pitch}
+	x, y := float64(l.cols.slot(p.Col)%l.perBand)*l.cols.pitch, float64(l.rows.slot(p.Row))*l.rows.pitch
+	return box{l.corner.moved(x, y+float64(l.band(p.Col))*l.bandHeight()), l.cols.pitch, l.rows.pitch}
 }
 
-// span returns the box that covers the cells from one corner to the other.
-func (l layout) span(from, to gridlib.Pos) box {
-	start := l.cell(from).point
-	size := l.cell(to).at(1, 1).minus(start)
-	return box{start, size.x, size.y}
+// spans returns the boxes, one in each band, that cover the cells from one corner to the other.
+func (l layout) spans(from, to gridlib.Pos) (boxes []box) {
+	start, end := l.cell(from).point, l.cell(to).at(1, 1)
+	for bands := l.band(to.Col) - l.band(from.Col); bands > 0; bands-- {
+		right := l.corner.x + float64(l.perBand)*l.cols.pitch
+		boxes = append(boxes, box{start, right - start.x, end.y - start.y - float64(bands)*l.bandHeight()})
+		start = point{l.corner.x, start.y + l.bandHeight()}
+	}
+	return append(boxes, box{start, end.x - start.x, end.y - start.y})
+}
+
+// outline goes round the same cells, and is open where they continue in another band.
+func (l layout) outline(p pen, from, to gridlib.Pos) (path vg.Path) {
+	boxes := l.spans(from, to)
+	if len(boxes) == 1 {
+		return p.outline(boxes[0])
+	}
+	for _, b := range boxes {
+		path = slices.Concat(path, p.line(b.at(0, 0), b.at(1, 0)), p.line(b.at(0, 1), b.at(1, 1)))
+	}
+	first, last := boxes[0], boxes[len(boxes)-1]
+	return slices.Concat(path, p.line(first.at(0, 0), first.at(0, 1)), p.line(last.at(1, 0), last.at(1, 1)))
+}
+
+// ends returns the boxes that an arrow joins. One that steps into another band points off the edge of its own.
+func (l layout) ends(a Arrow) (from, to box) {
+	from, to = l.cell(a.From), l.cell(a.To)
+	if across := a.To.Col - a.From.Col; across*across == 1 && l.band(a.From.Col) != l.band(a.To.Col) {
+		to.point = point{from.x + float64(across)*from.w, l.cell(gridlib.Pos{Row: a.To.Row, Col: a.From.Col}).y}
+	}
+	return from, to
 }
 
 // Size returns the figure's natural size.

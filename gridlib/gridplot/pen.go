@@ -3,10 +3,7 @@ package gridplot
 import (
 	"image/color"
 	"math"
-	"unicode"
 
-	xfont "golang.org/x/image/font"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -34,6 +31,12 @@ type box struct {
 
 func (b box) centre() point       { return b.moved(b.w/2, b.h/2) }
 func (b box) inset(d float64) box { return box{b.moved(d, d), b.w - 2*d, b.h - 2*d} }
+
+// square returns the largest square in the middle of b.
+func (b box) square() box {
+	side := min(b.w, b.h)
+	return box{b.moved((b.w-side)/2, (b.h-side)/2), side, side}
+}
 
 // at returns the point that lies the given fractions across and down the box.
 func (b box) at(x, y float64) point { return b.moved(x*b.w, y*b.h) }
@@ -84,78 +87,13 @@ func (p pen) fill(c color.Color, path vg.Path) {
 }
 
 func (p pen) stroke(c color.Color, width float64, path vg.Path, dashes ...float64) {
+	if len(path) == 0 {
+		return
+	}
 	style := draw.LineStyle{Color: c, Width: vg.Length(width * p.scale)}
 	for _, d := range dashes {
 		style.Dashes = append(style.Dashes, vg.Length(d*p.scale))
 	}
 	p.canvas.SetLineStyle(style)
 	p.canvas.Stroke(path)
-}
-
-// lettering is a size and weight of the figures' one typeface.
-type lettering struct {
-	size float64
-	bold bool
-}
-
-var (
-	titleFont = lettering{13, true}
-	smallFont = lettering{11, false}
-	labelFont = lettering{12, false}
-)
-
-func (l lettering) face(scale float64) font.Face {
-	f := font.Font{Typeface: "Liberation", Variant: "Sans"}
-	if l.bold {
-		f.Weight = xfont.WeightBold
-	}
-	return font.DefaultCache.Lookup(f, vg.Length(l.size*scale))
-}
-
-// width measures s. The typeface has no Hangul, which in an SVG the viewer's
-// own fonts draw about as wide as it is high.
-func (l lettering) width(s string) float64 {
-	face, width := l.face(1), 0.0
-	for _, r := range s {
-		switch {
-		case '0' <= r && r <= '9':
-			width += digitWidth * l.size
-		case unicode.In(r, unicode.Hangul, unicode.Han):
-			width += l.size
-		default:
-			width += float64(face.Width(string(r)))
-		}
-	}
-	return width
-}
-
-// digitWidth is the width of a digit, as a share of the font's size.
-const digitWidth = 0.556
-
-// Where text lies in relation to its point.
-const (
-	leftAligned  = 0
-	centred      = 0.5
-	rightAligned = 1
-)
-
-// text writes s with the middle of its digits level with at.
-func (p pen) text(c color.Color, l lettering, at point, align float64, s string) {
-	if s == "" {
-		return
-	}
-	p.canvas.SetColor(c)
-	fillString(p.canvas, l.face(p.scale), p.pt(at.moved(-align*l.width(s), 0.35*l.size)), s)
-}
-
-// titleSize returns the room that a figure's title takes, margins aside.
-func titleSize(title string) (w, h float64) {
-	if title == "" {
-		return 0, 0
-	}
-	return titleFont.width(title), 22
-}
-
-func (p pen) title(title string) {
-	p.text(ink, titleFont, point{margin, margin + 8}, leftAligned, title)
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
 
@@ -20,57 +21,74 @@ func (g Grid) Plot(c draw.Canvas, _ *plot.Plot) {
 	switch {
 	case g.Rows == 0 || g.Cols == 0:
 		if len(g.Marks) == 0 {
-			b := box{l.cells.point, emptyWidth, emptyHeight}
+			b := box{l.corner, emptyWidth, emptyHeight}
 			p.stroke(muted, 1, p.outline(b), 3, 3)
 			p.text(muted, labelFont, b.centre(), centred, fmt.Sprintf("%d x %d", g.Rows, g.Cols))
 		}
 	case g.IsRaster():
-		p.raster(g, l.cells)
+		p.raster(g, l.spans(gridlib.Pos{}, g.last())[0])
 	default:
-		g.plotCells(p, l)
+		g.plotCells(p, l, l.font, gridlib.Pos{}, g.last())
 	}
 	g.plotIndexes(p, l)
 	for _, m := range g.Marks {
-		p.mark(m.Style, l.span(m.From, m.To), g.shape().Contains(m.From))
+		for _, b := range l.spans(m.From, m.To) {
+			p.mark(m.Style, b, g.shape().Contains(m.From))
+		}
 	}
 	for _, a := range g.Arrows {
-		p.arrowBetween(ink, l.cell(a.From), l.cell(a.To), l.wide)
+		from, to := l.ends(a)
+		p.arrowBetween(ink, from, to, l.wide)
 	}
-	p.legend(g.Legend, l.legend, g.IsRaster())
+	p.legend(g.keys(), l.legend, g.IsRaster())
+	p.paragraph(wrongColor, l.note, l.noteAt)
 }
 
 // tints colour the marked cells that have no fill yet.
 var tints = map[Style]color.Color{Read: readTint, Write: writeTint, Written: writeTint, Wrong: wrongTint}
 
-func (g Grid) plotCells(p pen, l layout) {
-	looks := gridlib.New[Look](g.Rows, g.Cols)
-	for at := range looks.All() {
-		looks.Set(at, g.look(at))
+// A placement says where cells lie: in a figure's own layout, or on the axes of a plot.
+type placement interface {
+	cell(gridlib.Pos) box
+	outline(p pen, from, to gridlib.Pos) vg.Path
+}
+
+// plotCells draws the cells from one corner to the other. With a font of size 0, it leaves out their text.
+func (g Grid) plotCells(p pen, place placement, font lettering, from, to gridlib.Pos) {
+	cols := to.Col - from.Col + 1
+	looks := make([]Look, (to.Row-from.Row+1)*cols)
+	boxes := make([]box, len(looks))
+	for i := range looks {
+		at := gridlib.Pos{Row: from.Row + i/cols, Col: from.Col + i%cols}
+		looks[i], boxes[i] = g.look(at), place.cell(at)
 	}
 	for _, m := range g.Marks {
-		if tint := tints[m.Style]; tint != nil && m.From == m.To && looks.Contains(m.From) {
-			if look := looks.At(m.From); look.Fill == nil && look.Icon == NoIcon {
+		if tint := tints[m.Style]; tint != nil && m.From == m.To && within(m.From, from, to) {
+			if look := &looks[(m.From.Row-from.Row)*cols+m.From.Col-from.Col]; look.Fill == nil && look.Icon == NoIcon {
 				look.Fill = tint
-				looks.Set(m.From, look)
 			}
 		}
 	}
 	// One pass for each layer lets the SVG merge runs of like shapes.
-	for at, look := range looks.All() {
-		p.fill(look.background(), p.outline(l.cell(at).inset(1)))
+	for i, b := range boxes {
+		p.fill(looks[i].background(), p.outline(b.inset(min(1, b.w/16, b.h/16))))
 	}
-	if g.RingLines {
-		for depth := 0; 2*depth < min(g.Rows, g.Cols); depth++ {
-			first, last := gridlib.Pos{Row: depth, Col: depth}, gridlib.Pos{Row: g.Rows - 1 - depth, Col: g.Cols - 1 - depth}
-			p.stroke(muted, 1.6, p.outline(l.span(first, last)))
+	for depth := 0; g.RingLines && 2*depth < min(g.Rows, g.Cols); depth++ {
+		first, last := gridlib.Pos{Row: depth, Col: depth}, gridlib.Pos{Row: g.Rows - 1 - depth, Col: g.Cols - 1 - depth}
+		p.stroke(muted, 1.6, place.outline(p, first, last))
+	}
+	for i, b := range boxes {
+		p.icon(looks[i], b.square())
+	}
+	if font.size > 0 {
+		for i, b := range boxes {
+			p.value(looks[i], font, b.square())
 		}
 	}
-	for at, look := range looks.All() {
-		p.icon(look, l.cell(at))
-	}
-	for at, look := range looks.All() {
-		p.value(look, l.font, l.cell(at))
-	}
+}
+
+func within(p, from, to gridlib.Pos) bool {
+	return from.Row <= p.Row && p.Row <= to.Row && from.Col <= p.Col && p.Col <= to.Col
 }
 
 func (look Look) background() color.Color {
@@ -110,18 +128,24 @@ func (g Grid) plotIndexes(p pen, l layout) {
 	if (g.Rows == 0 || g.Cols == 0) && len(g.Marks) == 0 {
 		return
 	}
-	left := l.cells.x - float64(l.cols.before())*l.cols.pitch - 6
-	top := l.cells.y - float64(l.rows.before())*l.rows.pitch - 10
 	row := func(c color.Color, font lettering, i int) {
-		p.text(c, font, point{left, l.cell(gridlib.Pos{Row: i}).centre().y}, rightAligned, g.rowLabel(i))
+		for band := range l.bands() {
+			y := (float64(l.rows.slot(i))+0.5)*l.rows.pitch + float64(band)*l.bandHeight()
+			p.text(c, font, l.corner.moved(-6, y), rightAligned, g.rowLabel(i))
+		}
 	}
 	col := func(c color.Color, font lettering, i int) {
+		top := l.corner.y + float64(l.band(i))*l.bandHeight() - 10
 		p.text(c, font, point{l.cell(gridlib.Pos{Col: i}).centre().x, top}, centred, strconv.Itoa(i+g.FirstIndex))
 	}
-	for _, i := range l.rows.labelled(28) {
+	room, gap := 24.0, 10.0
+	if g.IsRaster() {
+		room, gap = 28, 12
+	}
+	for _, i := range l.rows.labelled(room) {
 		row(muted, smallFont, i)
 	}
-	for _, i := range l.cols.labelled(max(28, l.cols.labelWidth(g.FirstIndex)+12)) {
+	for _, i := range l.cols.labelled(max(room, l.cols.labelWidth(g.FirstIndex)+gap)) {
 		col(muted, smallFont, i)
 	}
 	// The index of a marked cell beyond the border stands out.

@@ -12,18 +12,11 @@ const maxPixels = 1000
 
 // raster draws the fills of g's cells as one image.
 func (p pen) raster(g Grid, b box) {
-	w, h := min(g.Cols, maxPixels), min(g.Rows, maxPixels)
-	// Our SVG keeps the pixels sharp at any size. Other canvases blur a small
-	// image when they stretch it, so there each cell gets a block of pixels.
-	zoomX, zoomY := 1, 1
-	switch device(p.canvas).(type) {
-	case *glyphChecker:
+	if _, checking := device(p.canvas).(*glyphChecker); checking {
 		return
-	case *svgCanvas:
-	default:
-		zoomX, zoomY = max(1, int(2*b.w*p.scale)/w), max(1, int(2*b.h*p.scale)/h)
 	}
-	img := image.NewPaletted(image.Rect(0, 0, w*zoomX, h*zoomY), nil)
+	w, h := min(g.Cols, maxPixels), min(g.Rows, maxPixels)
+	img := image.NewPaletted(image.Rect(0, 0, w, h), nil)
 	indexes := map[color.Color]uint8{}
 	for y := range h {
 		for x := range w {
@@ -39,10 +32,8 @@ func (p pen) raster(g Grid, b box) {
 				index = uint8(img.Palette.Index(fill))
 				indexes[fill] = index
 			}
-			for i := range zoomX * zoomY {
-				img.SetColorIndex(x*zoomX+i%zoomX, y*zoomY+i/zoomX, index)
-			}
+			img.SetColorIndex(x, y, index)
 		}
 	}
-	p.canvas.DrawImage(p.rectangle(b), img)
+	drawImage(p.canvas, p.rectangle(b), img)
 }

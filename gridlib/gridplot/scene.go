@@ -14,6 +14,7 @@ import (
 // page, with arrows that may cross from one to another.
 type Scene struct {
 	Title   string
+	Caption string // a sentence or two below the figures
 	Figures []Figure
 	Links   []Link
 	Wrap    vg.Length // a figure that would end past this width starts a new line; 0 never wraps
@@ -32,7 +33,7 @@ type Link struct {
 // Beside returns a scene of figures side by side.
 func Beside(figures ...Figure) Scene { return Scene{Figures: figures} }
 
-func (s Scene) place() (boxes []box, w, h float64) {
+func (s Scene) place() (boxes []box, caption paragraph, w, h float64) {
 	titleW, titleH := titleSize(s.Title)
 	at := point{0, titleH}
 	w, h = titleW+2*margin, titleH
@@ -45,12 +46,16 @@ func (s Scene) place() (boxes []box, w, h float64) {
 		at.x += float64(fw)
 		w, h = max(w, at.x), max(h, at.y+float64(fh))
 	}
-	return boxes, math.Ceil(max(w, float64(s.MinSize.X))), max(h, float64(s.MinSize.Y), 1)
+	w = max(w, float64(s.MinSize.X))
+	if caption = footnote(s.Caption, w); caption.h > 0 {
+		w, h = max(w, caption.w+2*margin), h+caption.h+margin/2
+	}
+	return boxes, caption, math.Ceil(w), max(h, float64(s.MinSize.Y), 1)
 }
 
 // Size returns the scene's natural size.
 func (s Scene) Size() (width, height vg.Length) {
-	_, w, h := s.place()
+	_, _, w, h := s.place()
 	return vg.Length(w), vg.Length(h)
 }
 
@@ -58,10 +63,13 @@ func (s Scene) Size() (width, height vg.Length) {
 func (s Scene) Plot(c draw.Canvas, plt *plot.Plot) {
 	p := newPen(c, s)
 	p.title(s.Title)
-	boxes, _, _ := s.place()
+	boxes, caption, _, _ := s.place()
+	_, bottom := titleSize(s.Title)
 	for i, f := range s.Figures {
 		f.Plot(draw.Canvas{Canvas: c.Canvas, Rectangle: p.rectangle(boxes[i])}, plt)
+		bottom = max(bottom, boxes[i].y+boxes[i].h)
 	}
+	p.paragraph(ink, caption, point{margin, bottom})
 	cell := func(figure int, at gridlib.Pos) (box, bool) {
 		l := s.Figures[figure].(Grid).layout()
 		b := l.cell(at)
@@ -81,5 +89,5 @@ func (s Scene) String() string {
 	for _, f := range s.Figures {
 		parts = append(parts, f.String())
 	}
-	return strings.TrimSpace(s.Title + " " + strings.Join(parts, "; "))
+	return strings.TrimSpace(s.Title + " " + strings.Join(parts, "; ") + " " + s.Caption)
 }

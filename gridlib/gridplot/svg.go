@@ -11,7 +11,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
 
 	xfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/font"
@@ -35,12 +34,14 @@ func SVG(f Figure) []byte {
 
 // svgCanvas is a vg.Canvas that writes short SVG. A notebook stores hundreds
 // of frames, and gonum's own SVG canvas repeats the whole style on every shape.
-// This one rounds to a tenth of a pixel, and merges runs of one style.
+// This one rounds to a tenth of a pixel, and merges runs of one style where that
+// cannot change the picture.
 type svgCanvas struct {
 	out         bytes.Buffer
 	state       svgState
 	saved       []svgState
 	open, close string // the element being written, and what will end it
+	winding     int    // of the shapes in it, if it is a fill
 }
 
 type svgState struct {
@@ -111,92 +112,29 @@ func (c *svgCanvas) paint(attribute string) string {
 	return paint
 }
 
-func (c *svgCanvas) Fill(path vg.Path) {
-	c.begin(`<path `+c.paint("fill")+` d="`, `"/>`)
-	c.path(path)
-}
-
-func (c *svgCanvas) Stroke(path vg.Path) {
-	if c.state.width <= 0 {
-		return
-	}
-	style := c.paint("stroke") + ` stroke-width="` + number(float64(c.state.width)) + `"`
-	if len(c.state.dashes) > 0 {
-		var dashes []string
-		for _, d := range c.state.dashes {
-			dashes = append(dashes, number(float64(d)))
-		}
-		style += ` stroke-dasharray="` + strings.Join(dashes, " ") + `"`
-	}
-	c.begin(`<path fill="none" `+style+` d="`, `"/>`)
-	c.path(path)
-}
-
-func (c *svgCanvas) path(path vg.Path) {
-	var at, start point
-	started := false
-	lineTo := func(to point) {
-		switch step := to.minus(at); {
-		case !started:
-			c.out.WriteString("M" + pair(to))
-			start, started = to, true
-		case step.y == 0:
-			c.out.WriteString("h" + number(step.x))
-		case step.x == 0:
-			c.out.WriteString("v" + number(step.y))
-		default:
-			c.out.WriteString("l" + pair(step))
-		}
-		at = to
-	}
-	for _, part := range path {
-		switch part.Type {
-		case vg.MoveComp:
-			started = false
-			lineTo(c.place(part.Pos))
-		case vg.LineComp:
-			lineTo(c.place(part.Pos))
-		case vg.ArcComp: // only the glyphs of ordinary plots are arcs, and those are small
-			const pieces = 24
-			for i := range pieces + 1 {
-				sin, cos := math.Sincos(part.Start + part.Angle*float64(i)/pieces)
-				lineTo(c.place(part.Pos.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(part.Radius))))
-			}
-		case vg.CurveComp:
-			c.out.WriteByte("qc"[len(part.Control)-1])
-			for _, control := range part.Control {
-				c.out.WriteString(pair(c.place(control).minus(at)) + " ")
-			}
-			c.out.WriteString(pair(c.place(part.Pos).minus(at)))
-			at = c.place(part.Pos)
-		case vg.CloseComp:
-			c.out.WriteByte('z')
-			at = start
-		}
-	}
-}
-
 func (c *svgCanvas) FillString(face font.Face, p vg.Point, text string) {
-	style := c.paint("fill") + ` font-size="` + number(float64(face.Font.Size)) + `"`
+	style := c.paint("fill") + ` font-size="` + c.scaled(face.Font.Size) + `"`
 	if face.Font.Weight >= xfont.WeightBold {
 		style += ` font-weight="bold"`
 	}
-	if face.Font.Variant == "Serif" {
+	if face.Font.Style != xfont.StyleNormal {
+		style += ` font-style="italic"`
+	}
+	switch face.Font.Variant {
+	case "Serif":
 		style += ` font-family="Times New Roman,Liberation Serif,serif"`
+	case "Mono":
+		style += ` font-family="Courier New,Liberation Mono,monospace" xml:space="preserve"`
+	}
+	if !c.place(p).finite() {
+		return
 	}
 	c.begin("<g "+style+">", "</g>")
 	at, turn := c.place(p), ""
 	if m := c.state.matrix; m[1] != 0 {
 		turn = ` transform="rotate(` + number(math.Atan2(m[1], m[0])*180/math.Pi) + " " + pair(at) + `)"`
 	}
-	// XML cannot hold control characters, even escaped.
-	text = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-	fmt.Fprintf(&c.out, `<text x="%s" y="%s"%s>%s</text>`, number(at.x), number(at.y), turn, html.EscapeString(text))
+	fmt.Fprintf(&c.out, `<text x="%s" y="%s"%s>%s</text>`, number(at.x), number(at.y), turn, html.EscapeString(strings.Map(printable, text)))
 }
 
 func (c *svgCanvas) DrawImage(r vg.Rectangle, img image.Image) {
