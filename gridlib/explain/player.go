@@ -1,21 +1,77 @@
 package explain
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
 	"html/template"
 	"strings"
+
+	"example.com/gridlab/gridlib/gridplot"
 )
 
-// A player holds every frame that it shows, so these two bound its weight.
+// A short film holds each frame as a picture, which needs no script. A longer
+// one holds only its key frames so, and the others packed. These bound its weight.
 const (
-	maxFrames      = 60
-	maxPlayerBytes = 400_000
+	maxPlainFrames = 60
+	maxPlainBytes  = 400_000
+	maxFrames      = 1_000
+	maxPackedBytes = 6_000_000 // before packing, which leaves a twentieth or less
 )
 
-// frameView is the data of the "frame" template.
+// frameView is the data of the "frame" template. A packed frame has no picture.
 type frameView struct {
 	Frame
 	Picture picture
 	Last    int
+}
+
+// playerView is the data of the "player" and "trace" templates.
+type playerView struct {
+	Words           map[string]string
+	Caption, Notice string
+	Key, Rest       []frameView
+	Packed, Printed string
+	Style           template.CSS
+	Script          template.JS
+}
+
+func (l Lang) playerView(notice string, styles, scripts []string) playerView {
+	return playerView{
+		Notice: strings.TrimSpace(notice), Style: template.CSS(bundle(styles)), Script: template.JS("(() => {\n" + bundle(scripts) + "})();"),
+		Words: map[string]string{
+			"Name": l.say("Step player", "단계별 플레이어"), "Previous": l.say("Previous", "이전"), "Next": l.say("Next", "다음"),
+			"Play": l.say("Play", "재생"), "Pause": l.say("Pause", "정지"), "Step": l.say("Step", "단계"),
+		},
+	}
+}
+
+// bundle joins assets, without their indentation and their lines of comment:
+// every player of a notebook carries its own copy.
+func bundle(names []string) string {
+	var out strings.Builder
+	for _, name := range names {
+		for line := range strings.Lines(asset(name)) {
+			line = strings.TrimSpace(line)
+			comment := strings.HasPrefix(line, "//") || strings.HasPrefix(line, "/*") || strings.HasPrefix(line, "* ") || line == "*/"
+			if line != "" && !comment {
+				out.WriteString(line + "\n")
+			}
+		}
+	}
+	return out.String()
+}
+
+// pack returns data as glUnpack in controls.js takes it.
+func pack(data any) string {
+	var packed bytes.Buffer
+	zip := gzip.NewWriter(&packed)
+	if err := errors.Join(json.NewEncoder(zip).Encode(data), zip.Close()); err != nil {
+		panic(err) // the data is our own
+	}
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes()) // an attribute would escape a plus sign
 }
 
 // Player returns a step player for the film: previous, next, play and a
@@ -23,27 +79,29 @@ type frameView struct {
 // middle and the last frame, and folds the others away.
 func (l Lang) Player(film Film) template.HTML {
 	weight := max(len(l.picture("", film.Frame(film.Len/2).Figure).HTML), len(l.picture("", film.Frame(film.Len-1).Figure).HTML))
-	frames := film.Thin(min(maxFrames, max(3, maxPlayerBytes/weight)))
-	var key, rest []frameView
-	for i, frame := range frames {
-		view := frameView{frame, l.picture("", frame.Figure), film.Len - 1}
-		if i == 0 || i == len(frames)/2 || i == len(frames)-1 {
-			key = append(key, view)
-		} else {
-			rest = append(rest, view)
-		}
-	}
+	plain := film.Len <= maxPlainFrames && film.Len*weight <= maxPlainBytes
+	frames := film.Thin(min(maxFrames, max(3, maxPackedBytes/weight)))
 	notice := film.Notice
 	if len(frames) < film.Len {
 		notice += " " + l.say("Thinned to %[1]d of %[2]d frames; a smaller input shows every step.",
 			"장면 %[2]d개 중 %[1]d개만 추렸습니다. 입력을 줄이면 모든 단계를 볼 수 있습니다.", len(frames), film.Len)
 	}
-	return render("player", map[string]any{
-		"Key": key, "Rest": rest, "Notice": strings.TrimSpace(notice),
-		"Name":     l.say("Step player", "단계별 플레이어"),
-		"Others":   l.say("The other %d frames", "나머지 장면 %d개", len(rest)),
-		"Previous": l.say("Previous", "이전"), "Next": l.say("Next", "다음"),
-		"Play": l.say("Play", "재생"), "Pause": l.say("Pause", "정지"), "Step": l.say("Step", "단계"),
-		"Style": template.CSS(asset("player.css")), "Script": template.JS(asset("player.js")),
-	})
+	view := l.playerView(notice, []string{"player.css"}, []string{"controls.js", "player.js"})
+	packed := map[int]string{}
+	for i, frame := range frames {
+		switch {
+		case i == 0 || i == len(frames)/2 || i == len(frames)-1:
+			view.Key = append(view.Key, frameView{frame, l.picture("", frame.Figure), film.Len - 1})
+		case plain:
+			view.Rest = append(view.Rest, frameView{frame, l.picture("", frame.Figure), film.Len - 1})
+		default:
+			view.Rest = append(view.Rest, frameView{Frame: frame, Last: film.Len - 1})
+			packed[frame.Step] = string(gridplot.SVG(l.translate(frame.Figure)))
+		}
+	}
+	if len(packed) > 0 {
+		view.Packed = pack(packed)
+	}
+	view.Words["Others"] = l.say("The other %d frames", "나머지 장면 %d개", len(view.Rest))
+	return render("player", view)
 }

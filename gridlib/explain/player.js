@@ -1,79 +1,30 @@
 // Turns the frames of the player that holds this script into a slide show.
-(() => {
+/* global glControls, glUnpack */
+(async () => {
   const player = document.currentScript?.parentElement;
   const stage = player?.querySelector(".gl-stage");
   if (!player || !stage || player.classList.contains("gl-live")) return;
 
+  /** @type {Record<string, string | undefined>} */
+  const packed = player.dataset.packed ? await glUnpack(player) : {};
   const frames = [.../** @type {NodeListOf<HTMLElement>} */ (player.querySelectorAll(".gl-frame"))];
   frames.sort((a, b) => Number(a.dataset.step) - Number(b.dataset.step));
   for (const frame of frames) frame.removeAttribute("style");
   stage.replaceChildren(...frames);
   player.querySelector("details")?.remove();
 
-  const words = player.dataset;
-  const last = frames.length - 1;
-  const controls = document.createElement("div");
-  const slider = document.createElement("input");
-  let current = 0;
-  let timer = 0;
-
-  /** @param {number} index */
-  const show = (index) => {
-    frames[current].classList.remove("gl-current");
-    current = Math.min(Math.max(index, 0), last);
-    frames[current].classList.add("gl-current");
-    slider.value = String(current);
-    slider.setAttribute("aria-valuetext", frames[current].querySelector(".gl-caption")?.textContent ?? "");
-  };
-
-  /** @param {number} index */
-  const stopAt = (index) => {
-    clearInterval(timer);
-    timer = 0;
-    play.textContent = words.play ?? "";
-    show(index);
-  };
-
-  // Nothing moves until it is asked to, and under reduced motion it moves slowly.
-  const toggle = () => {
-    if (timer) return stopAt(current);
-    show(current === last ? 0 : current + 1);
-    play.textContent = words.pause ?? "";
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    timer = setInterval(() => (current + 1 >= last ? stopAt(last) : show(current + 1)), calm ? 2500 : 900);
-  };
-
-  /**
-   * @param {string} name
-   * @param {() => void} action
-   */
-  const button = (name, action) => {
-    const element = controls.appendChild(document.createElement("button"));
-    element.type = "button";
-    element.className = "gl-" + name;
-    element.textContent = words[name] ?? "";
-    element.addEventListener("click", action);
-    return element;
-  };
-
-  button("previous", () => stopAt(current - 1));
-  const play = button("play", toggle);
-  button("next", () => stopAt(current + 1));
-  Object.assign(slider, { type: "range", min: "0", max: String(last), ariaLabel: words.step });
-  slider.addEventListener("input", () => stopAt(Number(slider.value)));
-  controls.append(slider);
-  controls.className = "gl-controls";
-  controls.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the keys for itself
-  controls.addEventListener("keydown", (event) => {
-    /** @type {Record<string, number | undefined>} */
-    const targets = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last };
-    const target = targets[event.key];
-    if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    stopAt(target);
+  // The packed frames take turns in one image.
+  const image = /** @type {HTMLImageElement} */ (stage.querySelector("img")?.cloneNode());
+  image.alt = "";
+  const controls = glControls(player, frames.length - 1, 900, (index) => {
+    const frame = frames[index];
+    const svg = packed[frame.dataset.step ?? ""];
+    stage.querySelector(".gl-current")?.classList.remove("gl-current");
+    frame.classList.add("gl-current");
+    if (svg) frame.prepend(Object.assign(image, { src: "data:image/svg+xml," + encodeURIComponent(svg) }));
+    return frame.querySelector(".gl-caption")?.textContent ?? "";
   });
-  stage.after(controls);
-  player.classList.add("gl-live");
-  show(0);
+  player.addEventListener("gl-reveal", (event) => controls.go(frames.findIndex((frame) => frame.contains(/** @type {Node} */ (event.target)))));
+  stage.after(controls.bar);
+  controls.go(0);
 })();

@@ -218,3 +218,12 @@ func (l Lang) unrollStep(ring gridlib.Ring, done, shift int) string {
 	return l.say("Shifted %d of %d: left on the strip is anticlockwise on the ring.",
 		"%[2]d칸 중 %[1]d칸을 밀었습니다. 띠의 왼쪽이 테두리에서는 반시계 방향입니다.", done, shift)
 }
+
+// digits returns the length of the longest number in g.
+func digits(g gridlib.Grid[int]) int {
+	low, high := 0, 0
+	for _, v := range g.All() {
+		low, high = min(low, v), max(high, v)
+	}
+	return max(len(strconv.Itoa(low)), len(strconv.Itoa(high)))
+}

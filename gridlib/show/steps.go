@@ -13,7 +13,7 @@ import (
 //		a := t.Grid("a", [][]int{{1, 2, 3}})
 //		a.Set(0, 0, a.At(0, 1))
 //	})
-func Steps(code func(t *trace.Recorder)) { display(lang.Player(lang.Recording(trace.Record(code)))) }
+func Steps(code func(t *trace.Recorder)) { display(lang.Trace(trace.Record(code).Tape(), "")) }
 
 // Rotation shows a before and after r rotations.
 func Rotation(a [][]int, r int) {

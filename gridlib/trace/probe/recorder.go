@@ -88,7 +88,7 @@ func (r *recorder) end(how tape.Ending, cause string) {
 		last = r.observe(r.last, table.Sites[r.last.site], true)
 		last.Line = -1
 	}
-	last.Kind, last.Level = tape.End, 0
+	last.Kind, last.Level, last.InLoop = tape.End, -1, false
 	r.tape.Steps = append(r.tape.Steps, last)
 }
 
@@ -178,7 +178,8 @@ func unwinding() bool {
 
 // observe returns the step that f has just made, or has failed to make.
 func (r *recorder) observe(f *Frame, site Site, last bool) tape.Step {
-	step := tape.Step{Kind: site.Kind, Line: site.Line, Level: f.level + site.Loops, Printed: r.output.size()}
+	step := tape.Step{Kind: site.Kind, Line: site.Line, Printed: r.output.size()}
+	step.Depth, step.Level, step.InLoop = f.depth, f.level+site.Loops, site.Loops > 0
 	if !slices.Contains(r.order, site.Func) {
 		r.order = append(r.order, site.Func)
 	}
@@ -205,7 +206,7 @@ func (r *recorder) observe(f *Frame, site Site, last bool) tape.Step {
 		if at < 0 {
 			at, views = len(views), append(views, bad.view)
 		}
-		step.Outside = &tape.Outside{View: at, Row: bad.row, Col: bad.col, Label: bad.label}
+		step.Outside = &tape.Outside{View: at, Row: bad.row, Col: bad.col, Label: bad.label, Write: bad.write}
 		step.Line = bad.line
 	}
 	r.memory.look(&step, views, f.touches, site, last)

@@ -115,6 +115,7 @@ type badIndex struct {
 	view           view
 	row, col, line int
 	label          string
+	write          bool
 }
 
 func label(site int, indexes ...int) string {
@@ -160,7 +161,7 @@ func (f *Frame) noteBad(site int, whole reflect.Value, row, i int, second bool) 
 	if !ok {
 		return
 	}
-	f.bad = &badIndex{view: v, col: i, line: table.Sites[site].Line, label: label(site, i)}
+	f.bad = &badIndex{view: v, col: i, line: table.Sites[site].Line, label: label(site, i), write: table.Sites[site].Write}
 	if second {
 		f.bad.row, f.bad.label = row, label(site, row, i)
 	} else if !v.strip {

@@ -21,25 +21,21 @@ func (b *body) indexes(parts ...ast.Node) {
 			continue
 		}
 		paired := map[ast.Expr]bool{}
-		var closers []func()
 		ast.PreorderStack(part, nil, func(n ast.Node, stack []ast.Node) bool {
 			if e, ok := n.(ast.Expr); ok && (b.info.Types[e].Value != nil || b.info.Types[e].IsType()) {
 				return false
 			}
 			if e, ok := n.(*ast.IndexExpr); ok && !paired[e] {
-				closers = append(closers, b.probeIndex(e, stack, paired)...)
+				b.probeIndex(e, stack, paired)
 			}
 			_, literal := n.(*ast.FuncLit)
 			return !literal
 		})
-		for _, closer := range slices.Backward(closers) {
-			closer()
-		}
 	}
 }
 
-// probeIndex opens the calls round e's indexes, and returns the functions that close them.
-func (b *body) probeIndex(e *ast.IndexExpr, stack []ast.Node, paired map[ast.Expr]bool) (closers []func()) {
+// probeIndex wraps the index of e, and that of its row if it has one.
+func (b *body) probeIndex(e *ast.IndexExpr, stack []ast.Node, paired map[ast.Expr]bool) {
 	list, wrapper := e.X, "Index"
 	first, pair := ast.Unparen(e.X).(*ast.IndexExpr)
 	if pair = pair && element(b.info.TypeOf(first.X)) != nil && isRow(b.info.TypeOf(first)); pair {
@@ -48,15 +44,15 @@ func (b *body) probeIndex(e *ast.IndexExpr, stack []ast.Node, paired map[ast.Exp
 	name, argument, ok := b.operand(list)
 	if !ok || !b.mayHoist(e.Index, stack, e) || pair && !b.mayHoist(first.Index, stack, e) ||
 		contains(list, isIndex) && b.effectFollows(list, stack, e) {
-		return nil
+		return
 	}
 	wrap := func(index ast.Expr, call string) {
 		end := ")"
-		if t, ok := b.info.TypeOf(index).(*types.Basic); ok && t.Kind() == types.Int || b.info.Types[index].Value != nil {
+		if b.info.Types[index].Value != nil {
 			call, end = call+probeName+".Int(", "))" // or an untyped 1.0 would be taken for a float
 		}
 		b.insert(index.Pos(), "%s.%s", probeName, call)
-		closers = append(closers, func() { b.insert(index.End(), "%s", end) })
+		b.insert(index.End(), "%s", end)
 	}
 	if pair {
 		paired[first] = true
@@ -65,7 +61,6 @@ func (b *body) probeIndex(e *ast.IndexExpr, stack []ast.Node, paired map[ast.Exp
 	site := probe.Site{Names: []string{name}}
 	site.Read, site.Write = use(e, stack)
 	wrap(e.Index, fmt.Sprintf("%s(%s, %d, %s, ", wrapper, frameName, b.site(site, e.Pos()), argument))
-	return closers
 }
 
 func isIndex(n ast.Node) bool {
@@ -188,18 +183,31 @@ func (b *body) rangeRead(s *ast.RangeStmt) string {
 	}
 	b.indexes(s.X)
 	key, _ := s.Key.(*ast.Ident)
-	list, named := s.X.(*ast.Ident)
-	if !named || s.Tok != token.DEFINE || list.Name == key.Name || list.Name == value.Name {
+	if s.Tok != token.DEFINE || contains(s.X, func(n ast.Node) bool {
+		name, ok := n.(*ast.Ident)
+		return ok && (name.Name == key.Name || name.Name == value.Name)
+	}) {
+		return ""
+	}
+	// The list is named again in each round, so naming it must not be able to panic.
+	list, wrapper, row := s.X, "Index", ""
+	if first, ok := list.(*ast.IndexExpr); ok && isRow(b.info.TypeOf(first)) && element(b.info.TypeOf(first)) != nil {
+		if _, named := first.Index.(*ast.Ident); named || b.info.Types[first.Index].Value != nil {
+			list, wrapper = first.X, "Cell"
+			row = fmt.Sprintf(" %[1]s.Row(%[2]s, %[1]s.Int(%[3]s));", probeName, frameName, types.ExprString(first.Index))
+		}
+	}
+	if _, named := list.(*ast.Ident); !named {
 		return ""
 	}
 	name, argument, ok := b.operand(list)
 	if !ok {
 		return ""
 	}
-	index := key.Name
+	index, site := key.Name, b.site(probe.Site{Names: []string{name}, Read: true}, s.Pos())
 	if index == "_" {
 		index = keyName
 		b.replace(key.Pos(), 1, index)
 	}
-	return fmt.Sprintf(" %s.Index(%s, %d, %s, %s);", probeName, frameName, b.site(probe.Site{Names: []string{name}, Read: true}, s.Pos()), argument, index)
+	return fmt.Sprintf("%s %s.%s(%s, %d, %s, %s);", row, probeName, wrapper, frameName, site, argument, index)
 }

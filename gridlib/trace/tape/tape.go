@@ -23,6 +23,13 @@ type Tape struct {
 	Ending  Ending
 	Cause   string // the panic's message, or the exit status
 	Printed string // the start of the standard output
+	Wrong   *Wrong // nil unless the result is known to be wrong
+}
+
+// Wrong is the first wrong cell of a result.
+type Wrong struct {
+	Cell int    // an index into Cells
+	Want string // what it should hold
 }
 
 // Line is a line of source. Its Number is 0 where numbers would mean nothing
@@ -92,7 +99,9 @@ type Step struct {
 	Kind    Kind
 	Line    int      // an index into Source, or -1
 	Calls   []string // the innermost functions that are running, from the outside in
-	Level   int      // how many calls and loops the step is inside
+	Depth   int      // how many calls the step is inside
+	Level   int      // how many calls and loops
+	InLoop  bool     // the innermost of those is a loop
 	Values  []Value
 	Views   []int // indexes into Views
 	Reads   []Access
@@ -134,6 +143,7 @@ type Access struct {
 type Outside struct {
 	View, Row, Col int
 	Label          string
+	Write          bool
 }
 
 // Ending is the way in which a run ended.

@@ -1,0 +1,17 @@
+package show
+
+import (
+	"errors"
+
+	"example.com/gridlab/gridlib/trace/probe"
+	"example.com/gridlab/gridlib/trace/tape"
+)
+
+// record returns the steps of code. In a browser, the page has rewritten the
+// program before compiling it.
+func record(code func(), options probe.Options) (*tape.Tape, error) {
+	if !probe.Loaded() {
+		return nil, errors.New("the program has no probes")
+	}
+	return probe.Run(code, options), nil
+}

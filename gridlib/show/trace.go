@@ -1,0 +1,64 @@
+package show
+
+import (
+	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/trace/probe"
+	"example.com/gridlab/gridlib/trace/tape"
+)
+
+// Trace runs code, which is any plain Go, and shows a player of its steps: the
+// source with the line that ran, the variables, and each grid with the cells
+// that were read and written. An index out of range, a panic or an endless loop
+// becomes the last step, and does not fail the cell.
+//
+//	show.Trace(func() { rotateOnce(a) }, show.Caption("One rotation."))
+//
+// The steps are recorded in a second copy of the cell's program, so the
+// statements before this call run again there. Give random numbers a seed.
+func Trace(code func(), options ...TraceOption) {
+	settings := traceSettings{Options: probe.Options{Looks: map[string]tape.Look{}}}
+	for _, option := range options {
+		option(&settings)
+	}
+	switch t, err := record(code, settings.Options); {
+	case err != nil:
+		display(explain.Text(lang.Pick("This code could not be traced: ", "이 코드는 추적하지 못했습니다: ") + err.Error()))
+	case t != nil:
+		display(lang.Trace(t, settings.caption))
+	}
+}
+
+// TraceOption adjusts a [Trace].
+type TraceOption func(*traceSettings)
+
+type traceSettings struct {
+	probe.Options
+	caption string
+}
+
+// Caption gives the player a caption.
+func Caption(text string) TraceOption { return func(s *traceSettings) { s.caption = text } }
+
+// Skip makes one step of each call of the named functions.
+func Skip(functions ...string) TraceOption {
+	return func(s *traceSettings) { s.Skip = append(s.Skip, functions...) }
+}
+
+// Hide leaves the named variables out of the player.
+func Hide(variables ...string) TraceOption {
+	return func(s *traceSettings) { s.Hide = append(s.Hide, variables...) }
+}
+
+// AsClouds draws the named grids as boards, on which 1 is a cloud.
+func AsClouds(grids ...string) TraceOption { return drawAs(tape.Clouds, grids) }
+
+// AsFlags draws the named grids as heatmaps of flag values, on which -1 is a cloud.
+func AsFlags(grids ...string) TraceOption { return drawAs(tape.Flags, grids) }
+
+func drawAs(look tape.Look, grids []string) TraceOption {
+	return func(s *traceSettings) {
+		for _, name := range grids {
+			s.Looks[name] = look
+		}
+	}
+}
