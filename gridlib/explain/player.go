@@ -80,7 +80,7 @@ func pack(data any) string {
 func (l Lang) Player(film Film) template.HTML {
 	weight := max(len(l.picture("", film.Frame(film.Len/2).Figure).HTML), len(l.picture("", film.Frame(film.Len-1).Figure).HTML))
 	plain := film.Len <= maxPlainFrames && film.Len*weight <= maxPlainBytes
-	frames := film.Thin(min(maxFrames, max(3, maxPackedBytes/weight)))
+	frames := film.Thin(min(maxFrames, max(3, maxPackedBytes/len(gridplot.SVG(film.Frame(film.Len/2).Figure)))))
 	notice := film.Notice
 	if len(frames) < film.Len {
 		notice += " " + l.say("Thinned to %[1]d of %[2]d frames; a smaller input shows every step.",
