@@ -11,6 +11,21 @@ import (
 	"example.com/gridlab/gridlib/judge"
 )
 
+func rotation(g gridlib.Grid[int], r int) Case { return Case{Problem: judge.Rotate, Grid: g, Param: r} }
+
+func counting(k int, rows ...[]int) Case {
+	return Case{Problem: judge.Flags, Grid: gridlib.FromRows(rows), Param: k}
+}
+
+func (c Case) withParam(param int) Case {
+	c.Param = param
+	return c
+}
+
+func isPlain(c Case) bool {
+	return c.Input().Holds(0, 0) || gridlib.Equal(c.Grid, gridlib.Sequence(c.Grid.Rows(), c.Grid.Cols()))
+}
+
 func correct(c Case) Outcome { return Outcome{Rows: c.Answer().ToRows(), Limit: time.Second} }
 
 // simulate checks a solution that exists only as its outcomes, so no test waits for a clock.
@@ -65,7 +80,7 @@ func TestShrinkingFindsAThreshold(t *testing.T) {
 				}
 				return correct(c)
 			})
-			if v.Kind != kind || v.Case.Header() != test.header || v.Mistake != "" || len(v.Case.oddCells()) > 0 {
+			if v.Kind != kind || v.Case.Header() != test.header || v.Mistake != "" || !isPlain(v.Case) {
 				t.Errorf("want an unnamed %s on a plain %q; got %s %q on %q", kind, test.header, v.Kind, v.Mistake, v.Case.Header())
 			}
 		}
@@ -76,7 +91,7 @@ func TestShrinkingFindsAThreshold(t *testing.T) {
 func stepping(each time.Duration, answer func(Case) Outcome) func(Case) Outcome {
 	return func(c Case) Outcome {
 		o := answer(c)
-		if o.Work = each * time.Duration(c.cells()*c.Param); o.Work > o.Limit {
+		if o.Work = each * time.Duration(c.Input().Cells()*c.Param); o.Work > o.Limit {
 			return Outcome{Failure: Timeout, Work: o.Limit, Limit: o.Limit}
 		}
 		return o
@@ -93,7 +108,7 @@ func TestStepByStepIsTheSameAtAnySpeed(t *testing.T) {
 	if v, _ := simulate(t, judge.Rotate, false, stepping(10, correct)); v.Kind != Accepted {
 		t.Errorf("with R up to 1,000: %s", v.Kind)
 	}
-	if v, _ := simulate(t, judge.Rotate, false, stepping(100, correct)); v.Mistake != StepByStep || v.Case.cells() >= maxSide*maxSide {
+	if v, _ := simulate(t, judge.Rotate, false, stepping(100, correct)); v.Mistake != StepByStep || !v.Slow {
 		t.Errorf("too slow even for R up to 1,000: %q on %q", v.Mistake, v.Case.Header())
 	}
 }
@@ -122,33 +137,6 @@ func TestARunnersErrorIsNoVerdict(t *testing.T) {
 	}
 }
 
-func TestReadCrash(t *testing.T) {
-	for log, want := range map[string]clues{
-		"panic: runtime error: index out of range [-3]":                                {hasIndex: true, index: -3},
-		"panic: runtime error: slice bounds out of range [5:4]":                        {hasIndex: true, index: 5, notBelow: true},
-		"java.lang.ArrayIndexOutOfBoundsException: Index 4 out of bounds":              {hasIndex: true, index: 4, notBelow: true},
-		"vector::_M_range_check: __n (which is 18446744073709551615) >= this":          {hasIndex: true, index: -1},
-		"File \"my-a.py\", line 3\n x = s[i - r]\nIndexError: list index out of range": {},
-		"File \"my-a.py\", line 3\n x = s[i + r]\nIndexError: list index out of range": {notBelow: true},
-		"ZeroDivisionError: integer modulo by zero":                                    {otherCause: true},
-		"signal: segmentation fault":                                                   {},
-	} {
-		if got := readCrash(Outcome{Log: log}); got != want {
-			t.Errorf("%q: %+v", log, got)
-		}
-	}
-}
-
-func TestRepeatAgreesWithSingleSteps(t *testing.T) {
-	step, slow := []int{1, 2, 3, 1, 0}, []int{0, 1, 2, 3, 4}
-	for times := range 20 {
-		if got := repeat(step, times); !slices.Equal(got, slow) {
-			t.Fatalf("%d steps: %v, want %v", times, got, slow)
-		}
-		slow = []int{slow[1], slow[2], slow[3], slow[1], slow[0]}
-	}
-}
-
 // The inputs that are known to expose each mistake, with their right answers.
 func TestAnswers(t *testing.T) {
 	seq := gridlib.Sequence
@@ -162,23 +150,12 @@ func TestAnswers(t *testing.T) {
 		"2 4/1 6/3 8/5 7":                        rotation(seq(4, 2), 1),
 		"2 3 4 8/1 7 11 12/5 6 10 16/9 13 14 15": rotation(seq(4, 4), 1),
 		"1 2 3 4 5/6 9 14 13 10/11 8 7 12 15/16 17 18 19 20": rotation(seq(4, 5), 14),
-		"3": counting(boardOf(2, 0b1000), 1),
-		"2": counting(boardOf(2, 0b1100), 2),
-		"0": counting(boardOf(2, 0b1100), 1),
+		"3": counting(1, []int{0, 0}, []int{0, 1}),
+		"2": counting(2, []int{0, 0}, []int{1, 1}),
+		"0": counting(1, []int{0, 0}, []int{1, 1}),
 	} {
 		if got := strings.ReplaceAll(c.Answer().String(), "\n", "/"); got != want {
 			t.Errorf("%q: %s, want %s", c, got, want)
-		}
-	}
-}
-
-func TestPrintedTextIsSplitByCall(t *testing.T) {
-	for _, length := range []int{0, 5, 4090, 4096, 9000} {
-		calls := make(chan printed, 3)
-		text := strings.Repeat("x", length)
-		splitCalls(strings.NewReader(text+endOfCall+"a\nbruntime: goroutine stack exceeds 1\nsp=0xc000\n"), calls)
-		if first, second := <-calls, <-calls; first != (printed{text: text[:min(length, maxPrinted)]}) || second != (printed{"a\nb", StackOverflow}) {
-			t.Errorf("%d bytes: %d kept, then %q", length, len(first.text), second)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"reflect"
@@ -8,6 +9,9 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/internal/guard"
+	"example.com/gridlab/gridlib/internal/values"
+	"example.com/gridlab/gridlib/internal/worker"
 )
 
 // Value is an argument or a result, ready to be shown.
@@ -35,6 +39,9 @@ type TaskVerdict struct {
 	Changed      []Value // the arguments that the function changed, as it left them
 	SharesInput  bool    // a result shares memory with an argument
 	SharesItself bool    // two parts of the results share memory
+
+	// KeepsState says that the failure comes from what earlier calls left behind.
+	KeepsState bool
 }
 
 // Exercise compares yours with the task's reference on each of its inputs.
@@ -64,42 +71,66 @@ func (e *exercise) check(options Options) TaskVerdict {
 	}
 	next, stop := iter.Pull(e.task.Inputs)
 	defer stop()
-	w := newWorker(e.yours, options.WorkerEnv, func(q request) reply {
-		if !q.Next {
-			return e.call(q.Limit)
+	var inputs [][]any
+	w := worker.New(e.yours, options.WorkerEnv, func(q exerciseRequest) (TaskVerdict, Outcome) {
+		if q.Call {
+			return e.call()
 		}
-		input, ok := next()
-		if !ok {
-			return reply{Task: TaskVerdict{Kind: Accepted}}
+		for len(inputs) <= q.Input {
+			input, ok := next()
+			if !ok {
+				return TaskVerdict{Kind: Accepted}, Outcome{}
+			}
+			inputs = append(inputs, input)
 		}
-		return reply{Task: e.prepare(input)}
+		return e.prepare(inputs[q.Input]), Outcome{}
 	})
 	if w == nil {
 		return TaskVerdict{Kind: Accepted}
 	}
-	defer w.stop()
-	for passed := 0; ; passed++ {
-		// The input is described first, because the call may end the worker.
-		// Neither request can fail with errSpent: the first time-out ends the loop.
-		const stack = 64 << 20
-		input, _ := w.ask(request{Next: true, Stack: stack})
+	defer w.Stop()
+	for i := 0; ; i++ {
+		v, more := try(w, i)
 		switch {
-		case input.Outcome.Failure != "":
-			panic("check: the Task's Inputs or Reference failed: " + input.Outcome.Cause)
-		case input.Task.Kind == Accepted && passed == 0:
+		case !more && i == 0:
 			panic("check: the Task has no inputs")
-		case input.Task.Kind == Accepted:
-			return TaskVerdict{Kind: Accepted, Passed: passed}
-		}
-		r, _ := w.ask(request{Limit: 2 * time.Second, Stack: stack})
-		if v := r.Task; v.Kind != Accepted {
-			if r.Outcome.Failure != "" {
-				v.Kind = r.Outcome.Failure
+		case !more:
+			return TaskVerdict{Kind: Accepted, Passed: i}
+		case v.Kind == Accepted:
+			continue
+		case i == 0:
+		case w.Reset(): // does it fail by itself?
+			if alone, _ := try(w, i); alone.Kind != Accepted {
+				return alone
 			}
-			v.Passed, v.Args, v.Expected, v.Outcome = passed, input.Task.Args, input.Task.Expected, r.Outcome
-			return v
+			v.KeepsState = true
+		default: // does what passed still pass?
+			again, asked := try(w, 0)
+			v.KeepsState = asked && again.Kind != Accepted
 		}
+		return v
 	}
+}
+
+type exerciseRequest struct {
+	Input int  // the input to describe, and make the current one
+	Call  bool // or else: call the function on the current input
+}
+
+// try calls the function on input i, and reports whether it could.
+func try(w *worker.Worker[exerciseRequest, TaskVerdict], i int) (v TaskVerdict, ok bool) {
+	const stack = 64 << 20
+	// The input is described first, because the call may end the worker.
+	input, o, ok := w.Ask(exerciseRequest{Input: i}, stack)
+	if o.Failure != "" {
+		panic("check: the Task's Inputs or Reference failed: " + o.Cause)
+	}
+	if !ok || input.Kind == Accepted {
+		return v, false
+	}
+	v, o, _ = w.Ask(exerciseRequest{Call: true}, stack)
+	v.Kind, v.Passed, v.Args, v.Expected, v.Outcome = cmp.Or(o.Failure, v.Kind), i, input.Args, input.Expected, o
+	return v, true
 }
 
 // prepare makes input the current one, and describes it.
@@ -117,7 +148,7 @@ func (e *exercise) prepare(input []any) (v TaskVerdict) {
 		e.args = append(e.args, arg)
 		v.Args = append(v.Args, e.describe(e.task.Params[i], arg))
 	}
-	e.want = apply(e.reference, cloneAll(e.args))
+	e.want = apply(e.reference, values.Clone(e.args))
 	for _, result := range e.want {
 		v.Expected = append(v.Expected, e.describe("result", result))
 	}
@@ -125,35 +156,35 @@ func (e *exercise) prepare(input []any) (v TaskVerdict) {
 }
 
 // call tries the learner's function on the current input.
-func (e *exercise) call(limit time.Duration) reply {
-	args := cloneAll(e.args)
+func (e *exercise) call() (TaskVerdict, Outcome) {
+	args := values.Clone(e.args)
 	var got []reflect.Value
-	o := guarded(e.yours, limit, func() { got = apply(reflect.ValueOf(e.yours), args) })
+	o := guard.Call(e.yours, 2*time.Second, func() { got = apply(reflect.ValueOf(e.yours), args) })
 	if o.Failure != "" {
-		return reply{Outcome: o}
+		return TaskVerdict{}, o
 	}
 	v := TaskVerdict{Kind: WrongAnswer}
 	for i, result := range got {
 		value := e.describe("result", result)
-		value.Wrong = !alike(result, e.want[i], 0)
+		value.Wrong = !values.Alike(result, e.want[i])
 		v.Got = append(v.Got, value)
 	}
 	if slices.ContainsFunc(v.Got, func(v Value) bool { return v.Wrong }) {
-		return reply{Task: v}
+		return v, Outcome{}
 	}
 	for i, arg := range args {
-		if e.task.KeepsInput && !alike(arg, e.args[i], 0) {
+		if e.task.KeepsInput && !values.Alike(arg, e.args[i]) {
 			v.Changed = append(v.Changed, e.describe(e.task.Params[i], arg))
 		}
 	}
 	if e.task.FreshResult && v.Changed == nil {
-		v.SharesItself = overlaps(got)
-		v.SharesInput = !v.SharesItself && overlaps(slices.Concat(args, got))
+		v.SharesItself = values.Overlap(got)
+		v.SharesInput = !v.SharesItself && values.Overlap(slices.Concat(args, got))
 	}
 	if v.Changed == nil && !v.SharesInput && !v.SharesItself {
 		v = TaskVerdict{Kind: Accepted}
 	}
-	return reply{Task: v}
+	return v, Outcome{}
 }
 
 func apply(f reflect.Value, args []reflect.Value) []reflect.Value {
@@ -164,7 +195,7 @@ func apply(f reflect.Value, args []reflect.Value) []reflect.Value {
 }
 
 func (e *exercise) describe(name string, v reflect.Value) Value {
-	value := Value{Name: name, Text: goText(v), Picture: e.task.Pictures[name]}
+	value := Value{Name: name, Text: values.Text(v), Picture: e.task.Pictures[name]}
 	switch grid := v.Interface().(type) {
 	case [][]int:
 		value.Rows, value.IsGrid = cloneRows(grid), true

@@ -1,44 +1,164 @@
 package check
 
 import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
 	"time"
 
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/internal/guard"
+	"example.com/gridlab/gridlib/internal/search"
+	"example.com/gridlab/gridlib/internal/worker"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
 )
 
 // Rotate checks a function that returns a after r rotations. It may change a.
 func Rotate(f func(a [][]int, r int) [][]int, options Options) Verdict {
-	return checkFunction(judge.Rotate, f, f, options)
+	return Function(judge.Rotate, f, options)
 }
 
 // Flags checks a function that counts the flags of value k. It may change board.
 func Flags(f func(board [][]int, k int) int, options Options) Verdict {
-	return checkFunction(judge.Flags, f, func(board [][]int, k int) [][]int { return [][]int{{f(board, k)}} }, options)
+	return Function(judge.Flags, f, options)
 }
 
-func checkFunction(problem judge.Problem, f any, answer func([][]int, int) [][]int, options Options) Verdict {
-	w := newWorker(f, options.WorkerEnv, func(q request) reply {
-		var rows [][]int
-		o := guarded(f, q.Limit, func() { rows = cloneRows(answer(cloneRows(q.Rows), q.Param)) })
-		if o.Failure == "" {
-			o.Rows = rows
-		}
-		return reply{Outcome: o}
-	})
-	if w == nil {
-		return Verdict{Kind: Accepted, Problem: problem}
+// Function checks a function that solves any problem; [Case.Call] gives its
+// type. It panics if there is no such problem, or f has another type.
+func Function(name judge.Problem, f any, options Options) Verdict {
+	c := newCaller(name, f, options)
+	if c.Worker == nil {
+		return Verdict{Kind: Accepted, Problem: name}
 	}
-	defer w.stop()
-	s := session{Options: options, steady: true, runner: func(c Case) (Outcome, error) {
-		r, err := w.ask(request{
-			Rows: c.Grid.ToRows(), Param: c.Param,
-			Limit: 500*time.Millisecond + time.Duration(c.Load()*float64(15*time.Second)),
-			Stack: 16<<20 + int(c.Load()*(1<<30)),
-		})
-		return r.Outcome, err
-	}}
-	v, _ := s.check(problem) // errSpent is the only error, and it follows a failure
+	defer c.Stop()
+	options.Parallel = 1
+	v, _ := find(name, c.run, options, false) // a spent worker is the only error, and it follows a failure
+	if v.Kind == Accepted || v.Kind == NotAttempted || v.Slow {
+		return v
+	}
+
+	// A judge starts afresh for each input. That is slow, so it is done here only
+	// if the failure proves to depend on what earlier calls left behind.
+	state := words.Of("Your function keeps something from one call to the next, such as a package-level array that is never cleared.",
+		"함수가 앞선 호출의 상태를 간직하고 있습니다. 전역 배열을 초기화하지 않았을 때 흔히 이렇게 됩니다.")
+	if !c.Reset() {
+		if !c.repeats(c.first, c.firstGot) {
+			v.Mistake, v.Observations = "", []words.Text{words.Of("%s This input may pass when it is the only one.",
+				"%s 이 입력만 따로 실행하면 통과할 수도 있습니다.", state)}
+		}
+	} else if !c.repeats(v.Case, v.Got) {
+		c.afresh = true
+		if v, _ = find(name, c.run, options, false); v.Kind == Accepted {
+			v.Observations = []words.Text{words.Of("%s A judge starts afresh for each input, and so did this check; but a second call in one program can go wrong.",
+				"%s 채점 서버는 입력마다 새로 실행하므로 여기서도 그렇게 채점했습니다. 하지만 한 프로그램에서 두 번 호출하면 틀릴 수 있습니다.", state)}
+		}
+	}
 	return v
+}
+
+// Samples calls f on each of the problem's samples, afresh if it can. It returns
+// fewer outcomes than that only after a time-out, or in a worker's copy.
+func Samples(name judge.Problem, f any, options Options) (outcomes []Outcome) {
+	c := newCaller(name, f, options)
+	if c.Worker == nil {
+		return nil
+	}
+	defer c.Stop()
+	c.afresh = true
+	for _, in := range search.Samples(mustFind(name)) {
+		if o, err := c.run(caseOf(name, in)); err == nil {
+			outcomes = append(outcomes, o)
+		}
+	}
+	return outcomes
+}
+
+// Call calls a solution on a copy of c, and returns its answer as rows.
+//
+// f takes the grid as a [][]int, and then the lines after the grid as a [][]int,
+// or else Param, if the problem has either. It returns an int, a []int or a [][]int.
+func (c Case) Call(f any) [][]int {
+	args := arguments(mustFind(c.Problem).Format, c)
+	switch answer := reflect.ValueOf(f).Call(args)[0].Interface().(type) {
+	case int:
+		return [][]int{{answer}}
+	case []int:
+		return cloneRows([][]int{answer})
+	default:
+		return cloneRows(answer.([][]int))
+	}
+}
+
+func arguments(f problem.Format, c Case) []reflect.Value {
+	args := []reflect.Value{reflect.ValueOf(cloneRows(c.Grid.ToRows()))}
+	if f.Line != nil {
+		return append(args, reflect.ValueOf(cloneRows(c.Lines)))
+	} else if f.Param.Name != "" {
+		return append(args, reflect.ValueOf(c.Param))
+	}
+	return args
+}
+
+func checkType(name judge.Problem, f any) {
+	var params []string
+	for _, arg := range arguments(mustFind(name).Format, Case{}) {
+		params = append(params, arg.Type().String())
+	}
+	want := "func(" + strings.Join(params, ", ") + ") "
+	if got := fmt.Sprintf("%T", f); !slices.Contains([]string{want + "int", want + "[]int", want + "[][]int"}, got) {
+		panic(fmt.Sprintf("check: a solution to %s is a %sthat returns an int, a []int or a [][]int; this is a %s", name, want, got))
+	}
+}
+
+// functionRequest is a Case that can be sent to a worker.
+type functionRequest struct {
+	Rows, Lines [][]int
+	Param       int
+}
+
+// caller calls a function through a worker.
+type caller struct {
+	*worker.Worker[functionRequest, [][]int]
+	afresh   bool // every call starts afresh
+	first    Case
+	firstGot Outcome
+}
+
+func newCaller(name judge.Problem, f any, options Options) *caller {
+	checkType(name, f)
+	return &caller{Worker: worker.New(f, options.WorkerEnv, func(q functionRequest) ([][]int, Outcome) {
+		c := Case{name, gridlib.FromRows(q.Rows), q.Param, q.Lines}
+		var rows [][]int
+		o := guard.Call(f, 500*time.Millisecond+time.Duration(c.Load()*float64(15*time.Second)), func() { rows = c.Call(f) })
+		if o.Failure != "" {
+			return nil, o // after a time-out, rows is not ours to read
+		}
+		return rows, o
+	})}
+}
+
+func (c *caller) run(in Case) (Outcome, error) {
+	if c.afresh {
+		c.Reset()
+	}
+	rows, o, ok := c.Ask(functionRequest{in.Grid.ToRows(), in.Lines, in.Param}, 16<<20+int(in.Load()*(1<<30)))
+	if !ok {
+		return o, search.ErrSpent
+	}
+	if o.Rows = rows; c.first.Problem == "" {
+		c.first, c.firstGot = in, o
+	}
+	return o, nil
+}
+
+// repeats reports whether an input ends as it did before, or can be run no more.
+func (c *caller) repeats(in Case, before Outcome) bool {
+	o, err := c.run(in)
+	return err != nil || o.Judge(before.Rows) == cmp.Or(before.Failure, Accepted)
 }
 
 // cloneRows gives each row memory of its own, with no room to spare, so that

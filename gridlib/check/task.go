@@ -1,13 +1,15 @@
 package check
 
 import (
-	"errors"
 	"iter"
+
+	"example.com/gridlab/gridlib/internal/guard"
+	"example.com/gridlab/gridlib/problem"
 )
 
 // YourTurn is what the starter of an exercise panics with. It is no failure:
 // it says that the exercise has not been attempted.
-var YourTurn = errors.New("your turn: replace this line with your own code") //nolint:revive,staticcheck // learners read it as a phrase
+var YourTurn = guard.YourTurn //nolint:revive,staticcheck // learners read it as a phrase
 
 // Task is an exercise: a function to write, and the inputs to try it on.
 type Task[F any] struct {
@@ -29,12 +31,12 @@ type Task[F any] struct {
 }
 
 // Picture is a way to draw a grid.
-type Picture int
+type Picture = problem.Picture
 
 // The ways to draw a grid.
 const (
-	Numbers    Picture = iota // plain numbers
-	Rings                     // numbers, with each ring in its own colour
-	Clouds                    // a cloud on each cell that is not 0
-	FlagValues                // -1 for a cloud, 0 for no flag, or a flag's value
+	Numbers    = problem.Numbers
+	Rings      = problem.Rings
+	Clouds     = problem.Clouds
+	FlagValues = problem.FlagValues
 )

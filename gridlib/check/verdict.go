@@ -1,100 +1,50 @@
 // Package check finds the smallest input on which a solution fails, and names
 // the mistake when it can. It returns data; package explain draws it.
 //
-// [Rotate] and [Flags] check a Go function, [Program] checks anything that a
-// [Runner] can run, and [Exercise] compares a function with a reference.
+// [Function], [Rotate] and [Flags] check a Go function, [Program] checks anything
+// that a [Runner] can run, and [Exercise] compares a function with a reference.
 package check
 
 import (
 	"fmt"
-	"time"
 
-	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/internal/search"
+	"example.com/gridlab/gridlib/internal/worker"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
 )
 
-// Kind is the result of a check, in a word.
-type Kind string
+type (
+	// Kind is the result of a check, in a word.
+	Kind = problem.Kind
+	// Outcome is what a solution did with one input.
+	Outcome = problem.Outcome
+	// Stage is a part of a check.
+	Stage = search.Stage
+)
 
 // The kinds of verdict.
 const (
-	Accepted     Kind = "accepted"
-	WrongAnswer  Kind = "wrong-answer"
-	Crash        Kind = "crash"
-	Timeout      Kind = "timeout"
-	NotAttempted Kind = "your-turn" // the function panicked with YourTurn
+	Accepted     = problem.Accepted
+	WrongAnswer  = problem.WrongAnswer
+	Crash        = problem.Crash
+	Timeout      = problem.Timeout
+	NotAttempted = problem.NotAttempted // the function panicked with YourTurn
 )
 
-// The judges' limits. Every input that the checker makes is within them.
+// The stages, in order. An accepted solution sees only the first.
 const (
-	maxSide   = 300
-	maxValue  = 100_000_000
-	maxR      = 1000
-	maxLargeR = 1_000_000_000
-	maxBoard  = 1000
-	maxK      = 8
+	Testing   = search.Testing
+	Shrinking = search.Shrinking
+	Naming    = search.Naming
 )
-
-// Case is one input of a problem.
-type Case struct {
-	Problem judge.Problem
-	Grid    gridlib.Grid[int]
-	Param   int // R or K
-}
-
-// Header returns the first line of the input: "N M R" or "N K".
-func (c Case) Header() string {
-	if c.Problem == judge.Flags {
-		return fmt.Sprintf("%d %d", c.Grid.Rows(), c.Param)
-	}
-	return fmt.Sprintf("%d %d %d", c.Grid.Rows(), c.Grid.Cols(), c.Param)
-}
-
-// String returns the input as a judge gives it.
-func (c Case) String() string { return c.Header() + "\n" + c.Grid.String() + "\n" }
-
-// Answer returns the right output. That of flags is one row of one number.
-func (c Case) Answer() gridlib.Grid[int] {
-	if c.Problem == judge.Flags {
-		return gridlib.FromSlice(1, 1, []int{gridlib.Pack(c.Grid).CountFlags(c.Param)})
-	}
-	return gridlib.Rotate(c.Grid, c.Param)
-}
-
-// Load says how much work c gives the slowest method that a judge accepts,
-// from 0 for none to 1 for the judge's largest input. Time limits grow with it.
-func (c Case) Load() float64 {
-	if c.Problem == judge.Flags {
-		return float64(c.cells()) / (maxBoard * maxBoard)
-	}
-	const readAndPrint = 100 // a cell, in steps of rotation
-	return float64(c.cells()*(min(c.Param, maxR)+readAndPrint)) / (maxSide * maxSide * (maxR + readAndPrint))
-}
-
-func (c Case) cells() int { return c.Grid.Rows() * c.Grid.Cols() }
-
-// Outcome is what a solution did with one input.
-type Outcome struct {
-	Failure Kind    // Crash, Timeout or NotAttempted; empty if it answered
-	Rows    [][]int // the answer, in whatever shape it came
-	Output  string  // a program's standard output
-	Garbled bool    // Output holds more than lines of integers, so there are no Rows
-	Flooded bool    // the program was stopped for printing too much
-	Cause   string  // of a crash: the panic, the signal or the exit status
-	Source  string  // the line of Go that panicked, if it is known
-	Log     string  // a program's standard error, or what a function printed
-
-	Work  time.Duration // the processor time used
-	Limit time.Duration // the time allowed
-}
 
 // StackOverflow is the Cause of a crash in a Go function that calls itself without end.
-const StackOverflow = "stack overflow"
+const StackOverflow = worker.StackOverflow
 
-// Runner runs a solution on one input. An error is no verdict: it ends the check.
-type Runner func(Case) (Outcome, error)
-
-// Verdict is the result of checking a solution to one of the two problems.
+// Verdict is the result of checking a solution to a problem.
 type Verdict struct {
 	Kind    Kind
 	Problem judge.Problem
@@ -106,17 +56,13 @@ type Verdict struct {
 	Got           Outcome // what the solution did with it
 	Mistake       Mistake // empty if no known pattern fits
 	PassesSamples bool    // the judge's samples do not show the failure
+
+	// Observations are sentences that are true of all the runs.
+	Observations []words.Text
+	// Slow says that the answers are right, and the time-out comes on
+	// gradually. Case is then the first input that took too long.
+	Slow bool
 }
-
-// Stage is a part of a check.
-type Stage int
-
-// The stages, in order. An accepted solution sees only the first.
-const (
-	Testing Stage = iota
-	Shrinking
-	Naming
-)
 
 // Options adjusts a check. The zero value is ready to use.
 type Options struct {
@@ -135,4 +81,39 @@ type Options struct {
 	// Otherwise the function is called in a goroutine. One that never returns
 	// is left running, and its input is not shrunk.
 	WorkerEnv []string
+
+	// Parallel is how many calls of a [Runner] may overlap. A failure that the
+	// overlap may have caused is run again alone.
+	Parallel int
+}
+
+// Runner runs a solution on one input. An error is no verdict: it ends the check.
+type Runner func(Case) (Outcome, error)
+
+// Program checks the solution that run runs. Its only errors are those of run,
+// and an unknown problem.
+func Program(name judge.Problem, run Runner, options Options) (Verdict, error) {
+	return find(name, run, options, true)
+}
+
+func find(name judge.Problem, run Runner, options Options, prints bool) (Verdict, error) {
+	p, err := catalog.Find(string(name))
+	if err != nil {
+		return Verdict{}, fmt.Errorf("check: %w", err)
+	}
+	result, err := search.Search{
+		Problem: p, Harder: options.LargeR, Parallel: options.Parallel, Prints: prints, Progress: options.Progress,
+		Runner: func(in problem.Input) (Outcome, error) { return run(caseOf(name, in)) },
+	}.Run()
+	if err != nil {
+		return Verdict{}, err
+	}
+	v := Verdict{
+		Kind: Accepted, Problem: name, LargeR: options.LargeR && p.Harder != nil, Passed: result.Passed,
+		Mistake: Mistake(result.Mistake), PassesSamples: result.PassesSamples, Observations: result.Observations, Slow: result.Slow,
+	}
+	if r := result.Failure; r != nil {
+		v.Kind, v.Case, v.Got = r.Kind, caseOf(name, r.Input), r.Got
+	}
+	return v, nil
 }

@@ -79,7 +79,7 @@ func Table(rows [][]any) template.HTML {
 	for i, row := range rows {
 		for _, cell := range row {
 			if n, ok := cell.(int); ok {
-				cell = grouped(n)
+				cell = words.Grouped(n)
 			}
 			texts[i] = append(texts[i], fmt.Sprint(cell))
 		}

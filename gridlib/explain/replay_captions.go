@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib/trace/tape"
+	"example.com/gridlab/gridlib/words"
 )
 
 // narrate finds a caption for each step.
@@ -236,7 +237,7 @@ func (p *replay) notice() string {
 		return p.say("These are the first steps only.", "처음 단계들만 보여 줍니다.")
 	default:
 		return p.say("These are the first %[1]s of %[2]s steps, and the end. A smaller input shows them all.",
-			"전체 %[2]s단계 중 처음 %[1]s단계와 마지막만 보여 줍니다. 입력을 줄이면 모두 볼 수 있습니다.", grouped(shown), grouped(shown+p.Unseen))
+			"전체 %[2]s단계 중 처음 %[1]s단계와 마지막만 보여 줍니다. 입력을 줄이면 모두 볼 수 있습니다.", words.Grouped(shown), words.Grouped(shown+p.Unseen))
 	}
 }
 

@@ -39,8 +39,11 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 	for _, p := range r.Panels {
 		panels = append(panels, r.lang.panelView(p))
 	}
+	if inNotebook && r.Link == "" {
+		r.Link = r.Chapter + ".ipynb"
+	}
 	return render("verdict", map[string]any{
-		"Report": r, "Panels": panels, "Link": inNotebook,
+		"Report": r, "Panels": panels,
 		"Accepted": r.Kind == check.Accepted, "YourTurn": r.Kind == check.NotAttempted,
 	})
 }
@@ -87,17 +90,7 @@ func (p Panel) figure() gridplot.Grid {
 	for i, row := range p.rows {
 		copy(values.Row(i), row)
 	}
-	var g gridplot.Grid
-	switch p.picture {
-	case check.Rings:
-		g = gridplot.Rings(values)
-	case check.Clouds:
-		g = gridplot.Clouds(values)
-	case check.FlagValues:
-		g = gridplot.Flags(values)
-	default:
-		g = gridplot.Values(values)
-	}
+	g := gridFigure(values, p.picture)
 	look := g.Look
 	g.Look = func(at gridlib.Pos) gridplot.Look {
 		cell := look(at)

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -98,4 +99,15 @@ func excerpt(text string, mostLines, mostColumns int) string {
 		lines[i] = string(safe)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Key explains the signs in the panels' Cells, for a report that is shown as text.
+func (r Report) Key() string {
+	switch {
+	case slices.ContainsFunc(r.Panels, func(p Panel) bool { return p.picture == check.FlagValues }):
+		return r.lang.say("Key: # cloud, . no flag, [ ] flag to count.", "기호: # 구름, . 깃발 없음, [ ] 세어야 할 깃발")
+	case slices.ContainsFunc(r.Panels, func(p Panel) bool { return len(p.Wrong) > 0 }):
+		return r.lang.say("A * marks a wrong cell.", "* 표시는 틀린 칸입니다.")
+	}
+	return ""
 }

@@ -46,6 +46,10 @@ func (l Lang) Exercise(v check.TaskVerdict) Report {
 		r.note("The values are right, but parts of the result share memory: writing to one row would change another.",
 			"값은 맞지만 결과의 일부가 서로 메모리를 공유합니다. 한 행을 고치면 다른 행도 바뀝니다.")
 	}
+	if v.KeepsState {
+		r.note("The cause is something that an earlier call left behind, such as a package-level array that is never cleared. Each call must start afresh.",
+			"앞선 호출이 남긴 상태 때문에 틀렸습니다. 전역 배열을 초기화하지 않았을 때 흔히 이렇게 됩니다. 호출할 때마다 새로 시작해야 합니다.")
+	}
 	r.outcome(v.Outcome)
 	return r
 }
@@ -85,7 +89,7 @@ func joined(values []check.Value) []check.Value {
 // differing returns the panel of a value that is not the one wanted.
 func (r *Report) differing(got, want check.Value) Panel {
 	if got.IsGrid && len(got.Rows) > 0 {
-		p, _, _ := r.compareGrids(check.Outcome{Rows: got.Rows}, want.Rows, got.Picture)
+		p, _ := r.compareGrids(check.Outcome{Rows: got.Rows}, want.Rows, got.Picture)
 		return p
 	}
 	p := valuePanel(r.lang.say("Yours", "내 답"), got)

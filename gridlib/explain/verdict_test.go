@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem/catalog"
 )
 
 func failure(rows, cols int, got check.Outcome) check.Verdict {
@@ -25,22 +27,15 @@ func TestEveryMistakeHasAHintInBothLanguages(t *testing.T) {
 	hangul := func(text string) bool {
 		return strings.ContainsFunc(text, func(c rune) bool { return unicode.Is(unicode.Hangul, c) })
 	}
-	for chapter, mistakes := range map[string][]check.Mistake{
-		"01-grids":          {check.RowsColsSwapped},
-		"02-rings":          {check.RingCount, check.RingLength, check.CornerTwice},
-		"03-rotate-once":    {check.Clockwise, check.QuarterTurn, check.Overwrite, check.OuterRingOnly},
-		"04-rotate-r-times": {check.IgnoresR, check.OneModulus, check.NegativeIndex, check.StepByStep},
-		"05-neighbours":     {check.FourNeighbors, check.WrapsAround, check.BorderSkipped, check.LastLineSkipped, check.OutOfRange},
-		"06-flags":          {check.InPlace, check.SetNotAdd, check.CloudsGetFlags, check.AtLeastK},
-	} {
-		for _, mistake := range mistakes {
+	for _, p := range catalog.All() {
+		cases, _ := check.Inputs(judge.Problem(p.Name), false)
+		for _, mistake := range p.Mistakes {
 			for _, lang := range []explain.Lang{explain.English, explain.Korean} {
-				v := failure(2, 2, check.Outcome{})
-				v.Mistake = mistake
-				r, korean := lang.Verdict(v), lang == explain.Korean
-				if r.Mistake == "" || hangul(r.Mistake) != korean || hangul(r.Hint) != korean ||
-					r.ChapterTitle == "" || !strings.Contains(string(r.HTML(true)), `href="`+chapter+`.ipynb"`) {
-					t.Errorf("%s in %s: %q, %q, %q", mistake, lang, r.Mistake, r.Hint, r.Chapter)
+				r := lang.Verdict(check.Verdict{Kind: check.WrongAnswer, Problem: cases[0].Problem, Case: cases[0], Mistake: check.Mistake(mistake.ID)})
+				_, err := os.Stat("../../notebooks/src/" + mistake.Chapter + ".md")
+				if korean := lang == explain.Korean; err != nil || r.Mistake == "" || hangul(r.Mistake) != korean || hangul(r.Hint) != korean ||
+					hangul(r.ChapterTitle) != korean || !strings.Contains(string(r.HTML(true)), `href="`+mistake.Chapter+`.ipynb"`) {
+					t.Errorf("%s in %s: %q, %q, %q, %v", mistake.ID, lang, r.Mistake, r.Hint, r.Chapter, err)
 				}
 			}
 		}
@@ -55,16 +50,16 @@ func TestVerdictsSayWhatWentWrong(t *testing.T) {
 	for want, v := range map[string]check.Verdict{
 		"Cell (1, 0) should hold 1, which comes from (0, 0) of the input. Yours holds 3, from (1, 0).": failure(2, 2, check.Outcome{Rows: [][]int{{2, 4}, {3, 1}}}),
 
-		"The answer is empty":      failure(2, 2, check.Outcome{Rows: [][]int{nil, nil}}),
-		"The length of row 1 is 1": failure(2, 2, check.Outcome{Rows: [][]int{{2, 4}, {1}}}),
-		"only the rows break":      failure(2, 2, check.Outcome{Rows: [][]int{{2, 4, 1, 3}}}),
-		`#fde0dd">-7<`:             failure(40, 30, check.Outcome{Rows: large}),
-		`&lt;script&gt;\x1b[2J`:    failure(2, 2, check.Outcome{Garbled: true, Output: "<script>\x1b[2J"}),
-		`&lt;img&gt;\u009b`:        failure(2, 2, check.Outcome{Failure: check.Crash, Log: "<img>\u009b"}),
-		"No known pattern fits":    failure(2, 2, check.Outcome{Failure: check.Timeout}),
-		"whose value is 1":         flags,
-		"gl-verdict gl-accepted":   {Kind: check.Accepted},
-		"gl-verdict gl-your-turn":  {Kind: check.NotAttempted},
+		"The answer is empty":        failure(2, 2, check.Outcome{Rows: [][]int{nil, nil}}),
+		"The length of row 1 is 1":   failure(2, 2, check.Outcome{Rows: [][]int{{2, 4}, {1}}}),
+		"only the rows break":        failure(2, 2, check.Outcome{Rows: [][]int{{2, 4, 1, 3}}}),
+		`#fde0dd">-7<`:               failure(40, 30, check.Outcome{Rows: large}),
+		`&lt;script&gt;\x1b[2J`:      failure(2, 2, check.Outcome{Garbled: true, Output: "<script>\x1b[2J"}),
+		`&lt;img&gt;\u009b`:          failure(2, 2, check.Outcome{Failure: check.Crash, Log: "<img>\u009b"}),
+		"what must happen to end it": failure(2, 2, check.Outcome{Failure: check.Timeout}),
+		"whose value is 1":           flags,
+		"gl-verdict gl-accepted":     {Kind: check.Accepted},
+		"gl-verdict gl-your-turn":    {Kind: check.NotAttempted},
 	} {
 		if html := string(explain.English.Verdict(v).HTML(true)); !strings.Contains(html, want) || strings.Count(html, "gl-verdict") != 1 {
 			t.Errorf("no %q in one verdict: %.2000s", want, html)

@@ -3,8 +3,9 @@
 package film
 
 import (
-	"example.com/gridlab/gridlib/gridplot"
 	"gonum.org/v1/plot/vg"
+
+	"example.com/gridlab/gridlib/gridplot"
 )
 
 // Film is a series of frames. A frame is made only when it is asked for, so a

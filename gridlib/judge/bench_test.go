@@ -24,25 +24,11 @@ func cleanInput(header string, rows, cols int, value func() int64) []byte {
 func BenchmarkRotate(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	input := cleanInput("3000 3000 999999937", 3000, 3000, func() int64 { return 1 + random.Int64N(1e8) })
-	m, turns, err := newReader(bytes.NewReader(input)).rotate(64)
-	if err != nil {
-		b.Fatal(err)
+	for b.Loop() {
+		if err := Rotate.Solve(io.Discard, bytes.NewReader(input)); err != nil {
+			b.Fatal(err)
+		}
 	}
-	b.Run("read", func(b *testing.B) {
-		for b.Loop() {
-			_, _, _ = newReader(bytes.NewReader(input)).rotate(64)
-		}
-	})
-	b.Run("rotate", func(b *testing.B) {
-		for b.Loop() {
-			m.rotate(turns)
-		}
-	})
-	b.Run("write", func(b *testing.B) {
-		for b.Loop() {
-			_ = m.write(io.Discard)
-		}
-	})
 }
 
 func BenchmarkFlags(b *testing.B) {

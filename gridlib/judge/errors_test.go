@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -9,6 +10,9 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode"
+
+	"example.com/gridlab/gridlib/internal/scan"
+	"example.com/gridlab/gridlib/problem/rotate"
 )
 
 type badInput struct{ input, want string }
@@ -211,10 +215,10 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 		}
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
-	m := matrix{rows: 900, cols: 900, low: make([]int32, 900*900)}
+	input := cleanInput("900 900 1", 900, 900, func() int64 { return 0 })
 	for _, writes := range []int{0, 1, 2, 23, 24} {
 		disk := fullDisk{writes}
-		if err := m.write(&disk); !errors.Is(err, io.ErrShortWrite) || disk.writes != -1 {
+		if err := Rotate.Solve(&disk, bytes.NewReader(input)); !errors.Is(err, io.ErrShortWrite) || disk.writes != -1 {
 			t.Errorf("with room for %d writes: %v, and %d writes after it", writes, err, -1-disk.writes)
 		}
 	}
@@ -223,7 +227,7 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 // ReadRotate does this where an int has 32 bits.
 func TestNarrowIntegersOverflowLoudly(t *testing.T) {
 	for _, input := range []string{"1 1 2147483648\n1\n", "1 1 1\n-2147483649\n"} {
-		_, _, err := newReader(strings.NewReader(input)).rotate(32)
+		_, err := scan.New(strings.NewReader(input)).Matrix(rotate.Problem().Format, 32)
 		checkFault(t, input, err, "fits in 32 bits")
 	}
 }

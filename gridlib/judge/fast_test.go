@@ -12,28 +12,23 @@ import (
 	"testing/iotest"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/internal/scan"
+	"example.com/gridlab/gridlib/problem/catalog"
 )
 
 // solvePlainly uses none of the tuned code.
 func solvePlainly(p Problem, input []byte) (string, error) {
-	r := newReader(bytes.NewReader(input))
-	r.plain = true
-	if p == Flags {
-		board, k, err := r.board()
-		if err != nil {
-			return "", err
-		}
-		return fmt.Sprintln(gridlib.CountFlags(board.Unpack(), k)), nil
-	}
-	m, turns, err := r.rotate(64)
+	found, _ := catalog.Find(string(p))
+	r := scan.New(bytes.NewReader(input))
+	r.Plain = true
+	in, err := r.Input(found.Format)
 	if err != nil {
 		return "", err
 	}
-	a := gridlib.New[int64](m.rows, m.cols)
-	for i := range m.low {
-		a.Set(gridlib.Pos{Row: i / m.cols, Col: i % m.cols}, m.at(i))
+	if p == Flags {
+		return fmt.Sprintln(gridlib.CountFlags(in.Grid, in.Param)), nil
 	}
-	return fmt.Sprintln(rotateBy(a, turns)), nil
+	return fmt.Sprintln(found.Solve(in)), nil
 }
 
 // rotateBy is gridlib.Rotate for a number of turns that may not fit in an int.
@@ -166,15 +161,18 @@ func FuzzDamagedInput(f *testing.F) {
 }
 
 func FuzzAnyText(f *testing.F) {
-	for _, p := range []Problem{Rotate, Flags} {
-		for _, c := range badInputs[p] {
+	for _, name := range catalog.Names() {
+		for _, c := range badInputs[Problem(name)] {
 			f.Add([]byte(c.input[:min(len(c.input), 200)]))
 		}
-		f.Add([]byte(p.Samples()[1].Input))
+		for _, sample := range Problem(name).Samples() {
+			f.Add([]byte(sample.Input))
+		}
 	}
 	f.Fuzz(func(t *testing.T, input []byte) {
-		checkAgainstPlain(t, Rotate, input)
-		checkAgainstPlain(t, Flags, input)
+		for _, name := range catalog.Names() {
+			checkAgainstPlain(t, Problem(name), input)
+		}
 		if a, err := ReadMatrix(bytes.NewReader(input)); err == nil && a.Rows()*a.Cols() == 0 {
 			t.Errorf("%q gave an empty matrix and no error", input)
 		}

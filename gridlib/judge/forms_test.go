@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+
+	"example.com/gridlab/gridlib/problem/catalog"
 )
 
 func solve(p Problem, r io.Reader) (string, error) {
@@ -132,13 +134,14 @@ func forms() map[string]form {
 
 func TestEveryFormGivesTheSamplesAnswers(t *testing.T) {
 	more := map[Problem][]Sample{
-		Rotate: {{"2 3 1\n1 2 3\n4 5 6\n", "2 3 6\n1 4 5\n"}, {"1 1 0\n7\n", "7\n"}},
-		Flags:  {{"2 1\n0 0\n0 1\n", "3\n"}},
+		Rotate: {{Input: "2 3 1\n1 2 3\n4 5 6\n", Output: "2 3 6\n1 4 5\n"}, {Input: "1 1 0\n7\n", Output: "7\n"}},
+		Flags:  {{Input: "2 1\n0 0\n0 1\n", Output: "3\n"}},
 	}
 	for name, rewrite := range forms() {
 		t.Run(name, func(t *testing.T) {
-			for p, samples := range more {
-				for _, sample := range append(samples, p.Samples()...) {
+			for _, problem := range catalog.Names() {
+				p := Problem(problem)
+				for _, sample := range append(more[p], p.Samples()...) {
 					checkAnswer(t, p, rewrite(sample.Input), sample.Output)
 				}
 			}

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/check"
 	"github.com/janpfeifer/gonb/gonbui"
 	"github.com/janpfeifer/gonb/gonbui/protocol"
+
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/judge"
 )
 
 // YourTurn marks an exercise that has not been attempted: its starter says
@@ -20,18 +22,25 @@ var YourTurn = check.YourTurn //nolint:revive,staticcheck // learners read it as
 //
 // f may panic, print, change a or never return. It is called in a second copy
 // of the cell's program, so the statements before this call run again there.
-func CheckRotate(f func(a [][]int, r int) [][]int) {
-	display(lang.Verdict(check.Rotate(f, checkOptions(false))).HTML(true))
-}
+func CheckRotate(f func(a [][]int, r int) [][]int) { Check(judge.Rotate, f) }
 
 // CheckRotateLargeR is [CheckRotate] with R up to 10^9, as in Baekjoon 16927.
-func CheckRotateLargeR(f func(a [][]int, r int) [][]int) {
-	display(lang.Verdict(check.Rotate(f, checkOptions(true))).HTML(true))
-}
+func CheckRotateLargeR(f func(a [][]int, r int) [][]int) { checkFunction(judge.Rotate, f, true) }
 
 // CheckFlags is [CheckRotate] for the flags problem.
-func CheckFlags(f func(board [][]int, k int) int) {
-	display(lang.Verdict(check.Flags(f, checkOptions(false))).HTML(true))
+func CheckFlags(f func(board [][]int, k int) int) { Check(judge.Flags, f) }
+
+// Check is [CheckRotate] for any problem:
+//
+//	show.Check("spiral", f)  // func(a [][]int) []int
+//	show.Check("life", f)    // func(board [][]int, t int) [][]int
+//	show.Check("squares", f) // func(a [][]int, turns [][]int) int
+func Check(problem judge.Problem, f any) { checkFunction(problem, f, false) }
+
+func checkFunction(problem judge.Problem, f any, largeR bool) {
+	report := lang.Verdict(check.Function(problem, f, checkOptions(largeR)))
+	report.Link = chapterLink(report.Chapter)
+	display(report.HTML(false))
 }
 
 // Exercise is [CheckRotate] for any other exercise. It shows the first of the

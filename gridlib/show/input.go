@@ -9,8 +9,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/gridlab/gridlib/words"
 	"github.com/janpfeifer/gonb/gonbui"
+
+	"example.com/gridlab/gridlib/words"
 )
 
 // Input makes text the cell's standard input, so that a program written for a

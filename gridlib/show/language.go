@@ -6,8 +6,9 @@ import (
 	"runtime"
 	"strings"
 
-	"example.com/gridlab/gridlib/explain"
 	"github.com/janpfeifer/gonb/gonbui/protocol"
+
+	"example.com/gridlab/gridlib/explain"
 )
 
 // GoNB keeps one function of each name, so a reader's func init replaces that

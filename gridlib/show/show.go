@@ -8,9 +8,10 @@ import (
 	"html/template"
 	"strings"
 
+	"github.com/janpfeifer/gonb/gonbui"
+
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/gridplot"
-	"github.com/janpfeifer/gonb/gonbui"
 )
 
 var lang = explain.English

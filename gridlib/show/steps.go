@@ -1,7 +1,11 @@
 package show
 
 import (
+	"html/template"
+	"strings"
+
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/trace"
 )
 
@@ -40,6 +44,18 @@ func Gather(board [][]int) { display(lang.Player(lang.Gather(pack(board)))) }
 func Count(board [][]int, k int) {
 	caption, figures := lang.Count(pack(board), k)
 	Figure(caption, figures...)
+}
+
+// Solve reads an input of any problem, as pasted from a judge, and shows its
+// figures, its steps and its answer. A fault in the input fails the cell.
+func Solve(problem judge.Problem, input string) {
+	drawing, err := lang.Drawing(problem, strings.NewReader(strings.TrimPrefix(input, "\n")))
+	StopOn(err)
+	var all template.HTML
+	for _, part := range lang.Walkthrough(drawing) {
+		all += part
+	}
+	display(all)
 }
 
 func pack(board [][]int) *gridlib.BitBoard { return gridlib.Pack(gridlib.FromRows(board)) }

@@ -2,7 +2,10 @@
 // where it is used, with its English and its Korean side by side.
 package words
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Lang is a reader's language.
 type Lang string
@@ -46,4 +49,15 @@ func (l Lang) Say(english, korean string, args ...any) string {
 		said[i] = arg
 	}
 	return fmt.Sprintf(format, said...)
+}
+
+// With formats a message that was written with its verbs and no arguments.
+func (t Text) With(args ...any) Text { return Of(t.English, t.Korean, args...) }
+
+// Grouped writes a number with commas, as both languages do: 1,000,000.
+func Grouped(n int) string {
+	if -1000 < n && n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Grouped(n/1000), max(n%1000, -(n%1000)))
 }

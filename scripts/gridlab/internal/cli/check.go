@@ -12,6 +12,7 @@ import (
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 	"example.com/gridlab/scripts/gridlab/internal/runner"
@@ -19,7 +20,7 @@ import (
 )
 
 type checkCmd struct {
-	Problem   judge.Problem  `arg:"" enum:"rotate,flags" help:"rotate or flags."`
+	Problem   judge.Problem  `arg:"" enum:"${problems}" help:"One of ${enum}."`
 	Command   []string       `arg:"" help:"After --, the program and its arguments. It reads stdin and writes stdout."`
 	JSON      bool           `help:"Print the verdict as one JSON object."`
 	Report    string         `placeholder:"FILE" help:"Also write the verdict, with pictures, as an HTML page."`
@@ -34,8 +35,8 @@ func (c *checkCmd) Run(g *globals) error {
 			return usageError{fmt.Errorf("--time-limit must be more than 0, not %v", program.Limit)}
 		}
 	}
-	if c.LargeR && c.Problem != judge.Rotate {
-		return usageError{errors.New("--large-r is only for rotate")}
+	if p, _ := catalog.Find(string(c.Problem)); c.LargeR && p.Harder == nil {
+		return usageError{fmt.Errorf("--large-r is not for %s, which has no wider limits", c.Problem)}
 	}
 	if err := vetReport(c.Report); err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/scripts/gridlab/internal/course"
 )
 
@@ -51,7 +52,7 @@ func run(args []string) int {
 	parser := kong.Must(&cli,
 		kong.Name("gridlab"),
 		kong.Description("A Go tutorial on two grid problems: rotating rings and counting clouds."),
-		kong.Vars{"lang": localeLang()},
+		kong.Vars{"lang": localeLang(), "problems": strings.Join(catalog.Names(), ",")},
 	)
 	if len(args) == 0 { // the list of commands helps more than an error would
 		parser.Stdout, parser.Exit, args = os.Stderr, func(int) { os.Exit(2) }, []string{"--help"}

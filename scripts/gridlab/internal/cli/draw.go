@@ -14,7 +14,7 @@ import (
 )
 
 type drawCmd struct {
-	Problem judge.Problem `arg:"" enum:"rotate,flags" help:"rotate or flags."`
+	Problem judge.Problem `arg:"" enum:"${problems}" help:"One of ${enum}."`
 	File    string        `arg:"" optional:"" help:"The input. Without it, or with -, standard input."`
 	Out     string        `short:"o" required:"" placeholder:"OUT" help:"The file to write: .svg, .png or .pdf for a figure, .gif for an animation, .html for a walk-through."`
 	Title   string        `help:"A title to put above it."`

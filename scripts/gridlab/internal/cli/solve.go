@@ -9,10 +9,12 @@ import (
 	"golang.org/x/term"
 
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
 )
 
 type solveCmd struct {
-	Problem judge.Problem `arg:"" enum:"rotate,flags" help:"rotate or flags."`
+	Problem judge.Problem `arg:"" enum:"${problems}" help:"One of ${enum}."`
 	File    string        `arg:"" optional:"" help:"The input. Without it, or with -, standard input."`
 }
 
@@ -42,14 +44,9 @@ func waitingFor(problem judge.Problem, lang string) string {
 	if runtime.GOOS == "windows" {
 		end = "Ctrl-Z, Enter"
 	}
-	en, ko := `"N M R", then N rows of M integers`, `첫 줄에 "N M R", 이어서 N개의 줄에 정수 M개씩`
-	if problem == judge.Flags {
-		en, ko = `"N K", then N rows of N cells, each 0 or 1`, `첫 줄에 "N K", 이어서 N개의 줄에 0 또는 1을 N개씩`
-	}
-	if lang == "ko" {
-		return fmt.Sprintf("입력을 기다립니다: %s.\n직접 입력하거나 붙여 넣은 뒤 새 줄에서 %s 키를 누르세요.", ko, end)
-	}
-	return fmt.Sprintf("Waiting for the input: %s.\nType or paste it, then press %s on a new line.", en, end)
+	p, _ := catalog.Find(string(problem)) // the flags have been parsed
+	return words.Lang(lang).Say("Waiting for the input: %s.\nType or paste it, then press %s on a new line.",
+		"입력을 기다립니다: %s.\n직접 입력하거나 붙여 넣은 뒤 새 줄에서 %s 키를 누르세요.", p.Format.Describe(), end)
 }
 
 // inputError gives a fault in the input its file's name and the user's
@@ -59,9 +56,7 @@ func inputError(err error, file, lang string) error {
 	if !ok {
 		return err
 	}
-	if lang == "ko" {
-		err = errors.New(fault.Korean())
-	}
+	err = errors.New(fault.In(words.Lang(lang)))
 	if file != "" && file != "-" {
 		return fmt.Errorf("%s: %w", file, err)
 	}

@@ -80,6 +80,9 @@ func (s Screen) report(r explain.Report) string {
 	for _, quote := range r.Quotes {
 		parts = append(parts, s.paint(bold, quote.Title)+"\n  "+strings.ReplaceAll(quote.Text, "\n", "\n  "))
 	}
+	if len(r.Observations) > 0 {
+		parts = append(parts, s.paint(bold, s.wrap(strings.Join(r.Observations, "\n"))))
+	}
 	if r.Hint != "" {
 		parts = append(parts, s.wrap(r.Hint)+"\n"+r.ReadMore+" "+s.paint(bold, r.ChapterTitle)+" ("+r.Chapter+")")
 	}

@@ -11,7 +11,6 @@ import (
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/explain"
-	"example.com/gridlab/gridlib/judge"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
@@ -34,10 +33,8 @@ func (s Screen) Verdict(lang explain.Lang, v check.Verdict) string {
 	if v.Mistake != "" {
 		r.Mistake += " (" + string(v.Mistake) + ")"
 	}
-	if v.Problem == judge.Flags {
-		r.Notes = append(r.Notes, lang.Pick("Key: # cloud, . no flag, [ ] flag to count.", "기호: # 구름, . 깃발 없음, [ ] 세어야 할 깃발"))
-	} else if v.Kind == check.WrongAnswer && len(r.Panels[2].Wrong) > 0 {
-		r.Notes = append(r.Notes, lang.Pick("A * marks a wrong cell.", "* 표시는 틀린 칸입니다."))
+	if key := r.Key(); key != "" {
+		r.Notes = append(r.Notes, key)
 	}
 	if max(v.Case.Grid.Rows(), v.Case.Grid.Cols()) > mostShown {
 		r.Notes = append(r.Notes, lang.Pick("Only a part of each grid is shown; --json prints the whole input.",

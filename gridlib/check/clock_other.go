@@ -1,8 +1,0 @@
-//go:build !unix
-
-package check
-
-import "time"
-
-// processorTime makes do with the clock on the wall.
-func processorTime() time.Duration { return time.Duration(time.Now().UnixNano()) }

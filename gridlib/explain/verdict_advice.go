@@ -1,0 +1,94 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+)
+
+// outcome tells of a crash or a time-out, and quotes what was printed.
+func (r *Report) outcome(o check.Outcome) {
+	quote := func(title, text string) {
+		if strings.TrimSpace(text) != "" {
+			r.Quotes = append(r.Quotes, Panel{Title: title, Text: excerpt(text, 16, 200)})
+		}
+	}
+	if o.Failure == check.Timeout {
+		r.note("Your code did not finish on this input, and was stopped. The limit was %.3g s.",
+			"이 입력에서 코드가 끝나지 않아 중단했습니다. 제한 시간은 %.3g초였습니다.", max(o.Limit.Round(time.Second/10), o.Limit%(time.Second/10)).Seconds())
+	} else if meaning := panicMeaning(o.Cause); meaning.English != "" {
+		r.note(meaning.English, meaning.Korean)
+	}
+	quote(r.lang.say("It stopped with", "중단된 이유"), o.Cause)
+	quote(r.lang.say("On this line", "중단된 줄"), o.Source)
+	quote(r.lang.say("It also printed", "그 밖에 출력한 내용"), o.Log)
+}
+
+// panicMeaning explains the usual panics of Go, which speaks only English.
+func panicMeaning(cause string) words.Text {
+	var index, length int
+	cause = strings.TrimPrefix(cause, "runtime error: ")
+	switch found, _ := fmt.Sscanf(cause, "index out of range [%d] with length %d", &index, &length); {
+	case found == 2 && length == 0:
+		return words.Of("The index is %d, but the slice is empty. Was it made with the length that it needs?",
+			"인덱스가 %d인데 슬라이스가 비어 있습니다. 필요한 길이로 만들었나요?", index)
+	case found == 2:
+		return words.Of("The index is %d, but the length is %d, so indexes run from 0 to %d.",
+			"인덱스가 %d인데, 길이가 %d이므로 쓸 수 있는 인덱스는 0부터 %d까지입니다.", index, length, length-1)
+	case found == 1:
+		return words.Of("The index is %d, but no index may be below 0.", "인덱스가 %d입니다. 인덱스는 0보다 작을 수 없습니다.", index)
+	case strings.HasPrefix(cause, "slice bounds out of range"):
+		return words.Of("In s[from:to], from may not be below 0 or above to, and to may not pass the end.",
+			"s[from:to]에서 from은 0 이상 to 이하여야 하고, to는 끝을 넘을 수 없습니다.")
+	case strings.HasPrefix(cause, "makeslice"):
+		return words.Of("The length given to make is negative, or far too large.", "make에 넘긴 길이가 음수이거나 지나치게 큽니다.")
+	case cause == "integer divide by zero":
+		return words.Of("The right side of a division or a remainder is 0.", "나눗셈이나 나머지 연산에서 0으로 나누었습니다.")
+	case strings.Contains(cause, "nil map"), strings.Contains(cause, "nil pointer"):
+		return words.Of("A map or a pointer is used before it has been made.", "맵이나 포인터를 만들기 전에 사용했습니다.")
+	case cause == check.StackOverflow:
+		return words.Of("Calls went too deep. Does the recursion always reach its end?", "호출이 너무 깊어졌습니다. 재귀가 항상 끝나는지 확인해 보세요.")
+	}
+	return words.Text{}
+}
+
+// advise names the mistake, or else says how to go on.
+func (r *Report) advise(p *problem.Problem, v check.Verdict) {
+	l := words.Lang(r.lang)
+	r.Chapter, r.ReadMore = "08-debugging", l.Say("Read more:", "자세한 설명:")
+	switch named := slices.IndexFunc(p.Mistakes, func(m problem.Mistake) bool { return m.ID == string(v.Mistake) }); {
+	case named >= 0:
+		m := p.Mistakes[named]
+		r.Chapter, r.Mistake, r.Hint = cmp.Or(m.Chapter, r.Chapter), m.Name.In(l), m.Hint.In(l)
+	case v.Slow:
+		r.Hint = l.Say("Count the steps that your code takes on an input of this size, and look at how it reads and prints.",
+			"이 크기의 입력에서 코드가 연산을 몇 번 하는지 세어 보고, 입출력 방법도 살펴보세요.")
+	case v.Case.Input().Cells() > 64 || v.Case.Param > 20:
+		r.Hint = l.Say("No smaller input that was tried fails. What has this one outgrown: an array's size, a type's range, or a number in your code?",
+			"이보다 작은 입력에서는 틀리지 않았습니다. 이 입력이 무엇을 넘어서는지 찾아보세요. 배열의 크기인가요, 자료형의 범위인가요, 코드에 적은 어떤 수인가요?")
+	case v.Kind == check.Timeout:
+		r.Hint = l.Say("So small an input should take no time. For each loop, what must happen to end it, and does that happen here?",
+			"이렇게 작은 입력은 금방 끝나야 합니다. 반복문마다 끝나는 조건이 무엇인지, 이 입력에서 그 조건에 닿는지 살펴보세요.")
+	case v.Kind == check.Crash:
+		r.Hint = l.Say("Start from where it stopped: work out each index and each divisor there, for this input.",
+			"멈춘 곳에서 시작하세요. 이 입력일 때 그곳의 인덱스와 나누는 수가 각각 얼마인지 계산해 보세요.")
+	default:
+		r.Hint = l.Say("No known pattern fits. Step through your code on this input, and find the first value that is not what you expect.",
+			"알려진 실수 유형과 일치하지 않습니다. 이 입력으로 코드를 한 줄씩 따라가며 예상과 처음 달라지는 값을 찾아보세요.")
+	}
+	r.ChapterTitle = cmp.Or(map[string]string{
+		"01-grids":          l.Say("chapter 1, Grids", "1장 격자"),
+		"02-rings":          l.Say("chapter 2, Rings", "2장 테두리"),
+		"03-rotate-once":    l.Say("chapter 3, Rotate once", "3장 한 번 돌리기"),
+		"04-rotate-r-times": l.Say("chapter 4, Rotate R times", "4장 R번 돌리기"),
+		"05-neighbours":     l.Say("chapter 5, Neighbours", "5장 이웃"),
+		"06-flags":          l.Say("chapter 6, Flags", "6장 깃발"),
+		"08-debugging":      l.Say("chapter 8, Debugging", "8장 디버깅"),
+	}[r.Chapter], r.Chapter)
+}

@@ -1,0 +1,162 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+)
+
+// counterexample adds the panels of the failing input: the input, the working,
+// the right answer and the solution's.
+func (r *Report) counterexample(p *problem.Problem, v check.Verdict) {
+	l, in, want := r.lang, v.Case.Input(), v.Case.Answer()
+	input := gridPanel(l.say("Input", "입력"), in.Grid.ToRows(), p.Picture)
+	var between []Panel
+	if in.Lines != nil {
+		between = append(between, Panel{Title: p.Format.LineNames(), Text: gridlib.FromRows(in.Lines).String()})
+	}
+	if want.Rows()*want.Cols() > 1 {
+		r.compareAnswers(p, v, input, between)
+		return
+	}
+	// An answer of one number shows nothing, so the working is drawn.
+	if p.Working != nil {
+		s := p.Working(in)
+		working := gridPanel(s.Title.In(words.Lang(l)), s.Grid.ToRows(), s.Picture)
+		for _, cell := range slices.Backward(s.Marked) {
+			working.Marked[cell], working.Focus, input.Focus = true, cell, cell
+		}
+		between, r.Notes = append(between, working), append(r.Notes, s.Caption.In(words.Lang(l)))
+	}
+	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.say("Expected", "정답"), Text: want.String()}})
+	switch title := l.say("Yours", "내 답"); {
+	case v.Kind != check.WrongAnswer:
+	case len(v.Got.Rows) == 1 && len(v.Got.Rows[0]) == 1:
+		r.Panels = append(r.Panels, Panel{Title: title, Text: strconv.Itoa(v.Got.Rows[0][0]), IsWrong: true})
+	default:
+		r.Panels = append(r.Panels, r.unreadable(title, v.Got))
+	}
+}
+
+// compareAnswers is the rest of counterexample, for an answer of several values.
+func (r *Report) compareAnswers(p *problem.Problem, v check.Verdict, input Panel, between []Panel) {
+	in, want := v.Case.Input(), v.Case.Answer()
+	picture := answerPicture(p, in, want)
+	expected := gridPanel(r.lang.say("Expected", "정답"), want.ToRows(), picture)
+	var after []Panel
+	if v.Kind == check.WrongAnswer {
+		got, sameShape := r.compareGrids(v.Got, want.ToRows(), picture)
+		if after = append(after, got); sameShape {
+			first := got.Focus
+			input.Focus, expected.Focus, expected.Marked[first] = first, first, true
+			if p.Source != nil {
+				source := p.Source(in, first)
+				if input.Focus, input.Marked[source] = source, true; want.Rows() == in.Grid.Rows() {
+					input.arrowTo = &first
+				}
+				r.note("Cell %[1]v should hold %[2]d, which comes from %[3]v of the input. %[4]s",
+					"%[1]v 칸에는 입력의 %[3]v 칸에 있던 값(%[2]d)이 와야 합니다. %[4]s", first, want.At(first), source, origin(in.Grid, v.Got.Rows[first.Row][first.Col]))
+			}
+		}
+		if p.Source != nil {
+			after = append(after, r.sources(expected, got, func(cell gridlib.Pos) gridlib.Pos { return p.Source(in, cell) }))
+		}
+	}
+	r.Panels = slices.Concat([]Panel{input}, between, []Panel{expected}, after)
+}
+
+// sources returns the panel of where each cell of the answer comes from.
+func (r *Report) sources(expected, got Panel, source func(gridlib.Pos) gridlib.Pos) Panel {
+	p := Panel{
+		Title: r.lang.say("Should come from (row,col)", "값을 가져올 위치 (행,열)"), Cells: make([][]string, len(expected.Cells)),
+		Focus: expected.Focus, Marked: expected.Marked, picture: expected.picture, strong: got.Wrong,
+	}
+	for row, cells := range expected.Cells {
+		for col := range cells {
+			from := source(gridlib.Pos{Row: row, Col: col})
+			p.Cells[row] = append(p.Cells[row], fmt.Sprintf("%d,%d", from.Row, from.Col))
+		}
+	}
+	return p
+}
+
+// origin says where a wrong value came from, if that can be told.
+func origin(input gridlib.Grid[int], value int) words.Text {
+	var places []gridlib.Pos
+	for p, v := range input.All() {
+		if v == value {
+			places = append(places, p)
+		}
+	}
+	switch len(places) {
+	case 0:
+		return words.Of("Yours holds %d, which is nowhere in the input.", "내 답에는 입력에 없는 값(%d)이 있습니다.", value)
+	case 1:
+		return words.Of("Yours holds %[1]d, from %[2]v.", "내 답에는 %[2]v 칸에 있던 값(%[1]d)이 있습니다.", value, places[0])
+	}
+	return words.Of("Yours holds %d.", "내 답의 값은 %d입니다.", value)
+}
+
+// compareGrids returns the panel of a wrong answer, and notes what is wrong.
+// Its Focus is the first wrong cell.
+func (r *Report) compareGrids(got check.Outcome, want [][]int, picture check.Picture) (p Panel, sameShape bool) {
+	title := r.lang.say("Yours", "내 답")
+	if got.Garbled || got.Flooded || !slices.ContainsFunc(got.Rows, func(row []int) bool { return len(row) > 0 }) {
+		return r.unreadable(title, got), false
+	}
+	sameShape = slices.EqualFunc(got.Rows, want, func(a, b []int) bool { return len(a) == len(b) })
+	if !sameShape && picture == check.Rings {
+		picture = check.Numbers
+	}
+	p = gridPanel(title, got.Rows, picture)
+	cells := 0
+	for i, row := range got.Rows {
+		for j, v := range row {
+			if cells++; i >= len(want) || j >= len(want[i]) || v != want[i][j] {
+				if p.Wrong[gridlib.Pos{Row: i, Col: j}] = true; len(p.Wrong) == 1 {
+					p.Focus = gridlib.Pos{Row: i, Col: j}
+				}
+			}
+		}
+	}
+	switch {
+	case sameShape:
+		r.note("Wrong cells: %[1]d of %[2]d.", "%[2]d칸 가운데 %[1]d칸이 틀렸습니다.", len(p.Wrong), cells)
+		return p, true
+	case len(got.Rows) != len(want):
+		r.note("The number of rows is %d, and should be %d.", "행이 %d개입니다. %d개여야 합니다.", len(got.Rows), len(want))
+	default:
+		for i, row := range got.Rows {
+			if len(row) != len(want[i]) {
+				p.Focus = gridlib.Pos{Row: i, Col: len(row)}
+				r.note("The length of row %d is %d, and should be %d.", "%d번 행의 길이가 %d입니다. 올바른 길이는 %d입니다.", i, len(row), len(want[i]))
+				break
+			}
+		}
+	}
+	if slices.Equal(slices.Concat(got.Rows...), slices.Concat(want...)) {
+		r.note("The values are right and in order; only the rows break in the wrong places.", "값과 순서는 맞고, 행이 나뉘는 위치만 다릅니다.")
+	}
+	return p, false
+}
+
+// unreadable returns the panel of an answer that cannot be compared, and notes why.
+func (r *Report) unreadable(title string, got check.Outcome) Panel {
+	switch {
+	case got.Flooded:
+		r.note("The program printed far more than any answer needs, and was stopped.", "출력이 지나치게 많아 프로그램을 중단했습니다.")
+	case got.Garbled || len(got.Rows) > 0 && strings.TrimSpace(got.Output) != "":
+		r.note("The output must hold the answer and nothing else. Print debugging text to standard error.",
+			"출력에는 답만 있어야 합니다. 디버깅용 내용은 표준 에러로 출력하세요.")
+	default:
+		r.note("The answer is empty.", "답이 비어 있습니다.")
+		return Panel{Title: title, Text: r.lang.say("(nothing)", "(없음)"), IsWrong: true}
+	}
+	return Panel{Title: title, Text: excerpt(got.Output, 12, 60), IsWrong: true}
+}

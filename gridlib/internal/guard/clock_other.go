@@ -1,0 +1,8 @@
+//go:build !unix
+
+package guard
+
+import "time"
+
+// processorTime makes do with the clock on the wall.
+func processorTime() time.Duration { return time.Duration(time.Now().UnixNano()) }

@@ -1,0 +1,90 @@
+package search
+
+import (
+	"iter"
+	"sync"
+	"time"
+
+	"example.com/gridlab/gridlib/problem"
+)
+
+// Inputs are run side by side only to save time. The session still takes their
+// outcomes one by one and in order, and runs again, alone, any failure that a
+// neighbour may have caused. So the verdict is that of one run after another.
+
+// each yields the run of each input in turn, until the session can run no more.
+func (s *session) each(inputs []problem.Input) iter.Seq[*problem.Run] {
+	return func(yield func(*problem.Run) bool) {
+		for i, in := range inputs {
+			// The very first run may have to compile the program, so it is made alone.
+			if s.Parallel > 1 && len(s.runs) > 0 && s.canRun() && s.isNew(in) {
+				s.runAhead(inputs[i:])
+			}
+			if r := s.run(in); r == nil || !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+func (s *session) isNew(in problem.Input) bool {
+	key := fingerprint(in)
+	_, ran := s.ahead[key]
+	return !ran && s.byInput[key] == nil
+}
+
+// runAhead runs inputs side by side, as far as the first failure.
+func (s *session) runAhead(inputs []problem.Input) {
+	var mu sync.Mutex
+	next := func() (in problem.Input, ok bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		for !ok && len(inputs) > 0 {
+			in, inputs, ok = inputs[0], inputs[1:], s.isNew(inputs[0])
+		}
+		if ok {
+			s.announce()
+		}
+		return in, ok
+	}
+	var group sync.WaitGroup
+	for range s.Parallel {
+		in, ok := next()
+		group.Go(func() {
+			for ; ok; in, ok = next() {
+				got, err := s.Runner(in)
+				passed := err == nil && got.Judge(s.Problem.Solve(in).ToRows()) == problem.Accepted
+				mu.Lock()
+				if err == nil { // otherwise it is run alone, and the error comes again
+					s.ahead[fingerprint(in)] = got
+				}
+				if !passed {
+					inputs = nil
+				}
+				mu.Unlock()
+			}
+		})
+	}
+	group.Wait()
+}
+
+// takeFromAhead gives r its outcome, if it has been run already and that can be trusted.
+func (s *session) takeFromAhead(r *problem.Run, key uint64) bool {
+	got, ran := s.ahead[key]
+	if delete(s.ahead, key); !ran {
+		s.announce()
+		return false
+	}
+	r.Got = got
+	switch kind := got.Judge(r.Want.ToRows()); {
+	case kind == problem.Timeout && got.Work > got.Limit*9/10 && (got.Limit > 5*time.Second || s.stage == Naming):
+		return true // it had a processor all the time
+	case kind == problem.Accepted, kind != problem.Timeout && s.stage == Naming:
+		return true
+	}
+	if r.Got, s.err = s.Runner(r.Input); s.err == nil && r.Got.Judge(r.Want.ToRows()) == problem.Accepted {
+		s.Parallel = 1 // its runs disturb one another
+		clear(s.ahead)
+	}
+	return true
+}

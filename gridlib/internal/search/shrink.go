@@ -1,0 +1,159 @@
+package search
+
+import (
+	"slices"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/problem"
+)
+
+// shrink makes s.smallest as small as it can. Any kind of failure will do. Each
+// step only runs inputs; it is the session that keeps the smallest that fails.
+func (s *session) shrink() {
+	for round := range 4 {
+		before := s.smallest
+		if !s.isHeavy(before.Input) {
+			s.tryPlain(oddCells(s.Problem, before.Input))
+		}
+		s.cutDown(0, 1)
+		s.cutDown(1, 0)
+		s.cutDown(1, 1)
+		s.followProblem()
+		s.lowerParam(s.smallest.Input)
+		s.tryTransposed()
+		s.simplifyValues()
+		if s.smallest == before || round > 0 && s.smallest.Cells() == before.Cells() && s.smallest.Param == before.Param {
+			return
+		}
+	}
+}
+
+// try runs those inputs that would be an improvement, until one fails.
+func (s *session) try(inputs ...problem.Input) (failed bool) {
+	return s.anyFails(slices.DeleteFunc(inputs, func(in problem.Input) bool {
+		return compare(s.Problem, in, s.smallest.Input) >= 0 || !s.allows(in)
+	}))
+}
+
+// least looks for the least i below n at which fails(i) holds. It tries the
+// first few in turn, then doubles, then bisects.
+func least(n, few int, fails func(i int) bool) {
+	passing, failing := -1, n
+	for i := 0; i < failing; {
+		if fails(i) {
+			failing = i
+		} else if passing = i; i < few {
+			i++
+		} else {
+			i = 2*i + 1
+		}
+	}
+	for failing-passing > 1 {
+		if middle := (passing + failing) / 2; fails(middle) {
+			failing = middle
+		} else {
+			passing = middle
+		}
+	}
+}
+
+// cutDown takes rows and columns away, in the given proportion.
+func (s *session) cutDown(rowStep, colStep int) {
+	in := s.smallest.Input
+	var shapes [][2]int // those allowed, smallest first
+	for by := max(in.Grid.Rows(), in.Grid.Cols()); by > 0; by-- {
+		rows, cols := in.Grid.Rows()-by*rowStep, in.Grid.Cols()-by*colStep
+		if rows > 0 && cols > 0 && s.allowsShape(in, rows, cols) {
+			shapes = append(shapes, [2]int{rows, cols})
+		}
+	}
+	least(len(shapes), 3, func(i int) bool { return s.try(s.cuts(in, shapes[i][0], shapes[i][1])...) })
+}
+
+// allowsShape reports whether in could be cut to that shape. There may be a
+// thousand large shapes to ask about, so the cells are only borrowed.
+func (s *session) allowsShape(in problem.Input, rows, cols int) bool {
+	if s.Problem.Format.Cols.Name == "" && rows != cols {
+		return false
+	}
+	if len(s.borrowed) < rows*cols {
+		s.borrowed = slices.Repeat([]int{in.Grid.At(gridlib.Pos{})}, in.Cells())
+	}
+	return s.allows(in.WithGrid(gridlib.FromSlice(rows, cols, s.borrowed[:rows*cols])))
+}
+
+// cuts returns in with a smaller grid. Plain values stay plain; others come from
+// the top-left corner, and on a small board from the other corners too.
+func (s *session) cuts(in problem.Input, rows, cols int) (cuts []problem.Input) {
+	if len(oddCells(s.Problem, in)) == 0 {
+		return []problem.Input{in.WithGrid(plain(s.Problem, rows, cols))}
+	}
+	down, across := in.Grid.Rows()-rows, in.Grid.Cols()-cols
+	corners := []gridlib.Pos{{}, {Row: down, Col: across}, {Row: down}, {Col: across}}
+	if !s.Problem.Format.IsBoard() || max(rows, cols) > 20 {
+		corners = corners[:1]
+	}
+	for _, corner := range corners {
+		cuts = append(cuts, in.WithGrid(problem.Fill(rows, cols, func(p gridlib.Pos) int { return in.Grid.At(p.Add(corner)) })))
+	}
+	return cuts
+}
+
+// followProblem takes the problem's own suggestions, for as long as one fails.
+func (s *session) followProblem() {
+	for s.Problem.Smaller != nil && s.try(s.Problem.Smaller(s.smallest.Input)...) {
+	}
+}
+
+// lowerParam tries in with each Param below that of the failure in hand.
+func (s *session) lowerParam(in problem.Input) {
+	few := 40
+	if in.Cells() > 100 {
+		few = 8
+	}
+	first := problem.Bit(!s.allows(in.WithParam(0)))
+	least(s.smallest.Param-first, few, func(i int) bool { return s.try(in.WithParam(first + i)) })
+}
+
+// tryTransposed looks for a lower Param with the rows and columns swapped.
+func (s *session) tryTransposed() {
+	in := s.smallest.Input
+	if in.Grid.Rows() != in.Grid.Cols() && in.Cells() <= 100 && len(oddCells(s.Problem, in)) == 0 {
+		s.lowerParam(in.WithGrid(plain(s.Problem, in.Grid.Cols(), in.Grid.Rows())))
+	}
+}
+
+// tryPlain gives some cells of the failure in hand their plain values.
+func (s *session) tryPlain(cells []gridlib.Pos) {
+	g := s.smallest.Grid.Clone()
+	values := plain(s.Problem, g.Rows(), g.Cols())
+	for _, p := range cells {
+		g.Set(p, values.At(p))
+	}
+	s.try(s.smallest.WithGrid(g))
+}
+
+// simplifyValues makes as many cells plain as it can, in ever smaller groups,
+// and then lowers the values that are left.
+func (s *session) simplifyValues() {
+	odd := func() []gridlib.Pos { return oddCells(s.Problem, s.smallest.Input) }
+	budget, cost := 100, 1+s.smallest.Cells()/5_000
+	for size := len(odd()); size > 0 && budget > 0; size /= 2 {
+		for group := range slices.Chunk(odd(), size) {
+			if budget -= cost; budget >= 0 {
+				s.tryPlain(group)
+			}
+		}
+	}
+	if len(odd()) > 2 || cost > 1 {
+		return
+	}
+	for _, p := range odd() {
+		in := s.smallest.Input
+		least(in.Grid.At(p)-1, 0, func(i int) bool {
+			lower := in.Grid.Clone()
+			lower.Set(p, i+1)
+			return s.try(in.WithGrid(lower))
+		})
+	}
+}

@@ -1,0 +1,92 @@
+package search
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+)
+
+// A solution that is merely slow has no smallest failing input: the boundary
+// moves with the machine's load, and each step towards it costs a time limit. It
+// shows itself by passing lesser inputs with a fair part of the work that was
+// too much, which an endless loop does not.
+
+// explainSlowness reports whether the first failure is that of a slow solution.
+func (s *session) explainSlowness() (result Result, slow bool) {
+	first, passed := s.smallest, len(s.runs)-1
+	if first.Kind != problem.Timeout {
+		return result, false
+	}
+	byParam := s.growsWithParam(first)
+	if !byParam && !s.growsWithSize(first) {
+		return result, false
+	}
+	s.begin(Naming, 0)
+	for r := range s.each(slices.DeleteFunc(slices.Clone(s.suite), func(in problem.Input) bool { return s.isHeavy(in) || !s.Problem.Allows(in) })) {
+		if r.Kind == problem.Timeout {
+			break
+		}
+	}
+	if wrong := slices.IndexFunc(s.runs, func(r *problem.Run) bool { return r.Failed() && r.Kind != problem.Timeout }); wrong >= 0 {
+		s.begin(Shrinking, 0)
+		s.smallest = s.runs[wrong] // that matters more
+		return result, false
+	}
+	s.smallest = first
+	result = Result{Slow: true, PassesSamples: s.allPass(Samples(s.Problem)), Observations: []words.Text{words.Of(
+		"Its answers were right on all the %d inputs before this one. It is only too slow.",
+		"이 입력 전까지 %d개의 입력에서는 답이 모두 맞았습니다. 속도만 문제입니다.", passed)}}
+	if i := slices.IndexFunc(s.Problem.Mistakes, func(m problem.Mistake) bool { return m.Slow }); i >= 0 && byParam {
+		result.Mistake = s.Problem.Mistakes[i].ID
+	}
+	return result, true
+}
+
+// effort returns the work of a run, less what starting surely costs.
+func (s *session) effort(r *problem.Run) time.Duration { return r.Got.Work - 2*s.lightest }
+
+// growsWithParam raises Param on the same grid until the work can be measured,
+// and reports whether at that rate it explains the time-out.
+func (s *session) growsWithParam(late *problem.Run) bool {
+	if Load(s.Problem, late.WithParam(1)) >= Load(s.Problem, late.Input) {
+		return false
+	}
+	var best *problem.Run // the passed run of this shape with the highest Param
+	for _, r := range s.runs {
+		if !r.Failed() && r.Grid.Rows() == late.Grid.Rows() && r.Cells() == late.Cells() && r.Param < late.Param && (best == nil || r.Param > best.Param) {
+			best = r
+		}
+	}
+	for best == nil || s.effort(best) <= late.Got.Limit/30 {
+		param := 1
+		if best != nil {
+			param = max(4*best.Param, 1)
+		}
+		if param >= late.Param || !s.allPass([]problem.Input{late.WithParam(param)}) {
+			return false
+		}
+		best = s.run(late.WithParam(param))
+	}
+	rate := float64(s.effort(best)) / float64(max(best.Param, 1))
+	return late.Param >= 4*best.Param && rate*float64(late.Param) > float64(late.Got.Limit)/2
+}
+
+// growsWithSize doubles the cells, from a sixteenth of those that were too many,
+// and reports whether a run passes with much work.
+func (s *session) growsWithSize(late *problem.Run) bool {
+	strained := func() bool {
+		return slices.ContainsFunc(s.runs, func(r *problem.Run) bool {
+			return !r.Failed() && r.Cells() > 1000 && s.effort(r) > late.Got.Limit/8
+		})
+	}
+	for share := 1.0 / 16; share < 1 && late.Cells() > 1000 && !strained(); share *= 2 {
+		side := func(n int) int { return min(n, max(int(float64(n)*math.Sqrt(share))&^1, 2)) }
+		if s.try(s.cuts(late.Input, side(late.Grid.Rows()), side(late.Grid.Cols()))[0]) {
+			break
+		}
+	}
+	return strained()
+}

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package judge
-
-func preferHugePages([]int32) {}

@@ -1,0 +1,61 @@
+// Package catalog is the list of problems. Whatever offers a choice of problem
+// takes it from here.
+package catalog
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/problem/flags"
+	"example.com/gridlab/gridlib/problem/rotate"
+)
+
+// The list holds functions, so that a program that uses no problem links none.
+var list = []func() *problem.Problem{
+	rotate.Problem,
+	flags.Problem,
+}
+
+var added []*problem.Problem
+
+// Add adds a problem of your own. Call it from an init function; in a new file
+// of this package, that brings the problem to the command and to every notebook.
+// It panics if the problem lacks a part, or its name is taken.
+func Add(p *problem.Problem) {
+	switch _, err := Find(p.Name); {
+	case err == nil:
+		panic(fmt.Sprintf("catalog: there is a problem %q already", p.Name))
+	case p.Name == "" || p.Format.Rows.Name == "" || p.Solve == nil || p.Allows == nil || p.Inputs == nil:
+		panic(fmt.Sprintf("catalog: the problem %q needs a Name, Format.Rows, Solve, Allows and Inputs", p.Name))
+	case p.Format.Line != nil && p.Format.Param.Name == "":
+		panic(fmt.Sprintf("catalog: the problem %q needs Format.Param, to count the lines after its grid", p.Name))
+	}
+	added = append(added, p)
+}
+
+// All returns every problem.
+func All() (all []*problem.Problem) {
+	for _, p := range list {
+		all = append(all, p())
+	}
+	return append(all, added...)
+}
+
+// Names returns the name of every problem.
+func Names() (names []string) {
+	for _, p := range All() {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// Find returns the problem of that name.
+func Find(name string) (*problem.Problem, error) {
+	for _, p := range All() {
+		if p.Name == name {
+			return p, nil
+		}
+	}
+	return nil, fmt.Errorf("there is no problem %q; the problems are %s", name, strings.Join(Names(), ", "))
+}
