@@ -35,7 +35,7 @@ func required(goMod *modfile.File, module string) string {
 // kernelPart holds GoNB, goimports and the kernelspec. Both programs parse
 // cells, so they are built by the Go that compiles those.
 func kernelPart(goMod *modfile.File, golang Toolchain) (cache.Part, error) {
-	return cache.NewPart("kernel", required(goMod, gonbModule), required(goMod, toolsModule), golang.Version, runtime.GOOS, runtime.GOARCH)
+	return cache.NewPart("kernel", required(goMod, gonbModule), required(goMod, toolsModule), golang.Version, interruptScript, runtime.GOOS, runtime.GOARCH)
 }
 
 func (e *Env) ensureKernel(ctx context.Context, report *reporter) error {
@@ -76,10 +76,10 @@ func (e *Env) buildKernel(ctx context.Context) error {
 	}
 	// "gonb --install" would overwrite the user's own kernel. This one is found through JUPYTER_PATH.
 	spec, err := json.Marshal(map[string]any{
-		"argv":           []string{filepath.Join(bin, "gonb"), "--kernel", "{connection_file}"},
+		"argv":           []string{"python", "-I", filepath.Join(bin, "interrupt.py"), filepath.Join(bin, "gonb"), "--kernel", "{connection_file}"},
 		"display_name":   "Go (gonb)",
 		"language":       "go",
-		"interrupt_mode": "message",
+		"interrupt_mode": "signal",
 	})
 	if err != nil {
 		return err
@@ -88,7 +88,7 @@ func (e *Env) buildKernel(ctx context.Context) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "kernel.json"), spec, 0o666)
+	return errors.Join(os.WriteFile(filepath.Join(bin, "interrupt.py"), []byte(interruptScript), 0o666), os.WriteFile(filepath.Join(dir, "kernel.json"), spec, 0o666))
 }
 
 // linkSelf puts the running command on the cells' PATH as "gridlab".

@@ -29,6 +29,11 @@ func (r *reporter) Write(p []byte) (int, error) {
 	return r.out.Write(p)
 }
 
+// Step runs long work, and reports on it to out as the set-up does.
+func Step(out io.Writer, title string, work func() error) error {
+	return newReporter(out).step(title, work)
+}
+
 // step runs work, and says that it has begun, that it is still going, and that it is done.
 func (r *reporter) step(title string, work func() error) error {
 	fmt.Fprintf(r, "%s…\n", title)
@@ -36,7 +41,7 @@ func (r *reporter) step(title string, work func() error) error {
 	go func() { done <- work() }()
 	for {
 		select {
-		case <-time.After(15 * time.Second):
+		case <-time.After(10 * time.Second):
 			fmt.Fprintf(r, "%s: still going after %.0f s\n", title, time.Since(start).Seconds())
 		case err := <-done:
 			if err == nil {

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
@@ -81,7 +82,7 @@ func (e *Env) serverConfig(port int, token string) map[string]map[string]any {
 			"open_browser": false, "allow_root": true,
 			// Jupyter's own choice is a login shell, in which Debian resets PATH.
 			"terminado_settings":  map[string]any{"shell_command": []string{cmp.Or(os.Getenv("SHELL"), "/bin/sh")}},
-			"jpserver_extensions": map[string]bool{"jupyterlab_jupytext": false, "jupyter_lsp": false},
+			"jpserver_extensions": map[string]bool{"jupyterlab_jupytext": false, "jupyter_lsp": false, exportExtension: true},
 		},
 		"IdentityProvider":     {"token": token},
 		"LabApp":               {"open_browser": false, "extension_manager": "readonly", "news_url": nil, "expose_app_in_browser": true},
@@ -102,7 +103,7 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 	}
 	configPath := filepath.Join(dir, "config.json")
 	// Given one of these two names, Jupyter reads both.
-	if err := errors.Join(os.WriteFile(configPath, config, 0o600), os.WriteFile(filepath.Join(dir, "config.py"), stopOnError, 0o600)); err != nil {
+	if err := errors.Join(os.WriteFile(configPath, config, 0o600), os.WriteFile(filepath.Join(dir, "config.py"), slices.Concat(stopOnError, configScript), 0o600), writeExportExtension(dir)); err != nil {
 		return nil, err
 	}
 	log, err := os.Create(filepath.Join(dir, "log.txt"))

@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	_ "embed"
 	"fmt"
 	"html"
+	"math"
 	"os/exec"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -36,30 +39,20 @@ func Call(ctx context.Context, jupyter Jupyter, dir string, stdin []byte, progra
 	return stdout.Bytes(), nil
 }
 
+//go:embed execute.py
+var executeScript string
+
 // Execute runs every cell on a fresh Go kernel in dir, and returns a copy of
 // the notebook with the new outputs. A cell that fails or outruns the limit is
 // no error here: ask [Cell.Failure].
 func Execute(ctx context.Context, jupyter Jupyter, nb *Notebook, dir string, limit time.Duration) (*Notebook, error) {
-	out, err := Call(ctx, jupyter, dir, nb.Bytes(), "jupyter", "nbconvert",
-		"--stdin", "--stdout", "--to=notebook", "--execute", "--allow-errors", "--log-level=ERROR",
-		"--ExecutePreprocessor.kernel_name=gonb",
-		"--ExecutePreprocessor.record_timing=False",
-		"--ExecutePreprocessor.coalesce_streams=True",
-		"--ExecutePreprocessor.startup_timeout=300",
-		"--ExecutePreprocessor.iopub_timeout=60",
-		"--ExecutePreprocessor.raise_on_iopub_timeout=True",
-		"--ExecutePreprocessor.interrupt_on_timeout=True",
-		fmt.Sprintf("--ExecutePreprocessor.timeout=%d", max(1, int(limit.Seconds()))),
-	)
+	out, err := Call(ctx, jupyter, dir, nb.Bytes(), "python", "-I", "-c", executeScript, strconv.Itoa(max(1, int(math.Ceil(limit.Seconds())))))
 	if err != nil {
 		return nil, err
 	}
 	ran, err := decode(out)
 	if err != nil {
-		return nil, fmt.Errorf("nbconvert returned no notebook: %w", err)
-	}
-	if len(ran.Cells) != len(nb.Cells) {
-		return nil, fmt.Errorf("nbconvert returned %d cells of %d; does a Jupyter setting remove cells?", len(ran.Cells), len(nb.Cells))
+		return nil, fmt.Errorf("nbclient returned no notebook: %w", err)
 	}
 	return ran, nil
 }
@@ -67,7 +60,9 @@ func Execute(ctx context.Context, jupyter Jupyter, nb *Notebook, dir string, lim
 var (
 	// GoNB calls a cell a success when its !command fails or its %magic is
 	// unknown, and says what happened only on stderr.
-	quietFailure = regexp.MustCompile(`(?m)(exit status \d+|signal: [a-z ()]+)$|"%.*" unknown or not implemented yet`)
+	failedCommand = regexp.MustCompile(`(?m)^(exit status \d+|signal: [a-z ()]+)$`)
+	unknownMagic  = regexp.MustCompile(`"%.*" unknown or not implemented yet`)
+	shellCommand  = regexp.MustCompile(`(?m)^\s*(//gonb:)?(!|%%(bash|sh|script)\b)`)
 	// Of GoNB's HTML error report, the style sheet and the pop-ups are not text.
 	reportMarkup = regexp.MustCompile(`(?s)<style>.*?</style>|<div class="gonb-err-context">.*?</div></div>|<[^>]*>`)
 	blankLines   = regexp.MustCompile(`\n\s*\n`)
@@ -76,12 +71,14 @@ var (
 // Failure says why the cell failed when it ran, or is empty if it did not.
 func (c Cell) Failure() string {
 	stderr := c.printed("stderr")
-	if strings.HasSuffix(stderr, "signal: interrupt\n") {
-		return "it ran too long and was stopped"
+	for _, out := range c.Outputs {
+		if out.ErrName != nil && *out.ErrName == "CellLimit" { // from execute.py
+			return strings.Join(out.Traceback, "\n")
+		}
 	}
 	i := slices.IndexFunc(c.Outputs, func(out Output) bool { return out.Type == "error" })
 	if i < 0 {
-		if quietFailure.MatchString(stderr) {
+		if unknownMagic.MatchString(stderr) || shellCommand.MatchString(string(c.Source)) && failedCommand.MatchString(stderr) {
 			return strings.TrimSpace(stderr)
 		}
 		return ""
@@ -96,11 +93,12 @@ func (c Cell) Failure() string {
 	return cmp.Or(details, strings.TrimSpace(strings.Join(c.Outputs[i].Traceback, "\n")), "it ended with an error")
 }
 
-// Failure names the first cell that failed, or is nil. Jupyter's standard tag
-// "raises-exception" marks a cell that is meant to fail.
+// Failure names the first cell that failed, or is nil. Of Jupyter's standard
+// tags, "raises-exception" marks a cell that is meant to fail, and
+// "skip-execution" one that did not run, whatever its old outputs say.
 func (nb *Notebook) Failure() error {
 	for i, cell := range nb.Cells {
-		if why := cell.Failure(); why != "" && !cell.Tagged("raises-exception") {
+		if why := cell.Failure(); why != "" && !cell.Tagged("raises-exception") && !cell.Tagged("skip-execution") {
 			return fmt.Errorf("cell %d %s failed:\n%s", i+1, cell.label(), indent(why))
 		}
 	}

@@ -1,0 +1,41 @@
+"""A server extension that answers File > Save and Export > HTML with gridlab's offline page."""
+# mypy: ignore-missing-imports, allow-subclassing-any, allow-untyped-decorators
+
+import asyncio
+import subprocess
+from pathlib import Path
+
+from jupyter_server.auth.decorator import authorized
+from jupyter_server.nbconvert.handlers import NbconvertFileHandler
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.utils import ensure_async, to_os_path
+from tornado import web
+
+
+class PageHandler(NbconvertFileHandler):
+    """Takes the place of nbconvert's HTML, and keeps its sandbox."""
+
+    @web.authenticated
+    @authorized
+    async def get(self, path: str) -> None:
+        self.check_xsrf_cookie()
+        # This refuses a path that is missing, hidden or outside the course.
+        await ensure_async(self.contents_manager.get(path, content=False))
+        notebook = Path(to_os_path(path, self.contents_manager.root_dir))
+        command = ["gridlab", "export", "--out=-", str(notebook)]
+        done = await asyncio.to_thread(subprocess.run, command, capture_output=True, check=False)
+        if done.returncode != 0:
+            raise web.HTTPError(500, "%s", done.stderr.decode(errors="replace"))
+        if self.get_argument("download", "false").lower() == "true":
+            self.set_attachment_header(notebook.stem + ".html")
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        self.set_header("Cache-Control", "no-store")
+        await self.finish(done.stdout)
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    server.web_app.add_handlers(".*$", [(server.base_url + "nbconvert/html/(.+)", PageHandler)])
