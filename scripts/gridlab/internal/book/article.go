@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"html/template"
 	"slices"
@@ -13,8 +14,10 @@ import (
 // article is a notebook set as the body of a page.
 type article struct {
 	Title    string
-	Summary  string // the first paragraph
+	Heading  template.HTML // the title with its markup
+	Summary  string        // the first paragraph
 	Body     template.HTML
+	MathJax  *mathJax   // nil if it has no formula
 	Sections []*section // the first has no heading: it is what follows the title
 }
 
@@ -22,7 +25,6 @@ type article struct {
 type section struct {
 	ID, Heading string
 	Level       int
-	text        strings.Builder // for the search
 }
 
 // Contents returns the sections that a table of contents lists.
@@ -30,49 +32,48 @@ func (a *article) Contents() []*section {
 	return slices.DeleteFunc(slices.Clone(a.Sections), func(s *section) bool { return s.Level != 2 })
 }
 
-// typeset turns the rendered cells of s into an article. Link returns where a
+// typeset turns the boxes of s into an article. Link returns where a
 // relative link leads in the export, or "" if its target is not there.
 func (x *Exporter) typeset(s *source, link func(path string) string) (*article, error) {
 	body := element("div")
-	for i, cell := range s.Cells {
-		box, err := cellBox(cell, s.rendered[i], words(s.lang))
-		if err != nil {
-			return nil, fmt.Errorf("%s, cell %d: %w", s.path, i+1, err)
+	for i, box := range s.boxes {
+		if box.FirstChild != nil {
+			body.AppendChild(box)
+			c := x.setter(s, i)
+			c.makeOffline(box, link)
+			c.dress(box)
 		}
-		if box == nil {
-			continue
-		}
-		body.AppendChild(box)
-		o := offline{source: s, cell: cell, link: link, warn: func(problem string) {
-			x.report("warning: %s, cell %d: %s", s.path, i+1, problem)
-		}}
-		o.rewrite(box)
-		dress(box)
 	}
-	a := &article{Sections: []*section{{}}}
-	a.takeTitle(body)
-	if s.Stamp("chapter") != "" {
-		dropSignpost(body, words(s.lang))
+	a := &article{Title: s.name(), Sections: []*section{{}}, MathJax: s.mathJax}
+	heading := a.takeTitle(body)
+	a.outline(body)
+	var headingErr, bodyErr error
+	a.Heading, headingErr = innerHTML(heading, "")
+	a.Body, bodyErr = innerHTML(body, "\n")
+	if err := errors.Join(headingErr, bodyErr); err != nil {
+		return nil, fmt.Errorf("%s: %w", s.path, err)
 	}
-	a.Title = cmp.Or(a.Title, s.name())
-	a.outline(body, map[string]bool{"main": true, "search": true})
-	var out strings.Builder
-	for box := range body.ChildNodes() {
-		if err := html.Render(&out, box); err != nil {
-			return nil, fmt.Errorf("%s: %w", s.path, err)
-		}
-		out.WriteByte('\n')
-	}
-	a.Body = template.HTML(out.String())
 	return a, nil
 }
 
-// takeTitle moves a heading that opens the notebook's prose out of the body.
-func (a *article) takeTitle(body *html.Node) {
-	opening := elements(body, "h1", "h2", "h3", "p")
-	opening = slices.DeleteFunc(opening, func(n *html.Node) bool { return !inside(n, "markdown") })
-	if len(opening) == 0 || opening[0].Data != "h1" {
-		return
+// innerHTML returns the children of n as markup, each followed by end.
+func innerHTML(n *html.Node, end string) (template.HTML, error) {
+	var out strings.Builder
+	for child := range n.ChildNodes() {
+		if err := html.Render(&out, child); err != nil {
+			return "", err
+		}
+		out.WriteString(end)
+	}
+	return template.HTML(out.String()), nil
+}
+
+// takeTitle moves a heading that opens the notebook's prose out of the body,
+// and returns it. Without one, it returns a heading of the article's title.
+func (a *article) takeTitle(body *html.Node) *html.Node {
+	opening := slices.DeleteFunc(elements(body), func(n *html.Node) bool { return !hasClass(n.Parent, "prose") || !inside(n, "markdown") })
+	if len(opening) == 0 || opening[0].Data != "h1" || text(opening[0]) == "" {
+		return withText(element("h1"), a.Title)
 	}
 	a.Title, a.Sections[0].ID = text(opening[0]), slug(text(opening[0]))
 	remove(opening[0])
@@ -80,19 +81,7 @@ func (a *article) takeTitle(body *html.Node) {
 		a.Summary = text(opening[1])
 		setAttr(opening[1], "class", "lead")
 	}
-}
-
-// dropSignpost removes a last paragraph of the form "Previous: link · Next: link".
-// A notebook needs one; a book has its own, and a lone page has no neighbours.
-func dropSignpost(body *html.Node, say map[string]string) {
-	paragraphs := elements(body, "p")
-	if len(paragraphs) == 0 {
-		return
-	}
-	last := paragraphs[len(paragraphs)-1]
-	if label, _, _ := strings.Cut(text(last), ":"); (label == say["previous"] || label == say["next"]) && len(elements(last, "a")) > 0 {
-		remove(last)
-	}
+	return opening[0]
 }
 
 // slug returns the id that JupyterLab gives a heading, so that one link works in both.
@@ -100,29 +89,20 @@ func slug(heading string) string {
 	return cmp.Or(strings.NewReplacer(" ", "-", "’", "'", "“", `"`, "”", `"`).Replace(heading), "section")
 }
 
-// outline gives each heading an id of its own, and collects the text under it.
-func (a *article) outline(n *html.Node, taken map[string]bool) {
-	current := a.Sections[len(a.Sections)-1]
-	switch {
-	case n.Type == html.TextNode:
-		current.text.WriteString(n.Data)
-	case n.Type != html.ElementNode, n.Data == "script", n.Data == "style", n.Data == "summary":
-	case hasClass(n, "setup"), hasClass(n, "drawing"), hasClass(n, "gl-player"), hasClass(n, "label"):
-	case len(n.Data) == 2 && n.Data[0] == 'h' && '1' <= n.Data[1] && n.Data[1] <= '6' && inside(n, "markdown"):
+// outline gives each heading an id of its own, and lists it as a section.
+func (a *article) outline(body *html.Node) {
+	taken := map[string]bool{"main": true, "search": true, a.Sections[0].ID: true}
+	for _, n := range elements(body, "h1", "h2", "h3", "h4", "h5", "h6") {
+		if !inside(n, "markdown") {
+			continue
+		}
 		heading := text(n)
-		id := slug(heading)
-		for i := 2; taken[id] || id == a.Sections[0].ID; i++ {
+		id := cmp.Or(attr(n, "id"), slug(heading))
+		for i := 2; taken[id]; i++ {
 			id = fmt.Sprintf("%s-%d", slug(heading), i)
 		}
 		taken[id] = true
 		setAttr(n, "id", id)
 		a.Sections = append(a.Sections, &section{ID: id, Heading: heading, Level: max(2, int(n.Data[1]-'0'))})
-	default:
-		for child := range n.ChildNodes() {
-			a.outline(child, taken)
-		}
-		if !slices.Contains([]string{"span", "a", "code", "em", "strong", "b", "i"}, n.Data) {
-			a.Sections[len(a.Sections)-1].text.WriteByte(' ')
-		}
 	}
 }

@@ -35,10 +35,12 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 	if x.jupyter, err = x.Prepare(ctx); err != nil {
 		return "", err
 	}
-	x.report("Setting %d chapters in two languages, and compiling the playground…", len(names))
 	var wasm *engine
 	group, groupCtx := errgroup.WithContext(ctx)
-	group.Go(func() (err error) { wasm, err = x.compile(groupCtx, root); return err })
+	group.Go(func() error {
+		return x.step("Compiling the playground to WebAssembly", func() (err error) { wasm, err = x.compile(groupCtx, root); return err })
+	})
+	x.report("Setting %d chapters in two languages…", len(names))
 	group.Go(func() error { return x.render(groupCtx, sources) })
 	if err := group.Wait(); err != nil {
 		return "", err
@@ -66,13 +68,10 @@ func fileNames(chapters []string) []string {
 func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[string][]byte, error) {
 	files, editions := map[string][]byte{}, map[string][]*chapter{}
 	for _, s := range sources {
-		a, err := x.typeset(s, func(target string) string {
-			page := chapterLink(names, s.lang, target)
-			if page == "" {
-				x.report("warning: %s links to %s, which is not in the book", s.path, target)
-			}
-			return page
-		})
+		for _, box := range s.boxes {
+			curlQuotes(box)
+		}
+		a, err := x.typeset(s, func(target string) string { return chapterLink(names, s.lang, target) })
 		if err != nil {
 			return nil, err
 		}

@@ -119,7 +119,7 @@ func testLinks(t *testing.T, out string, pages []string) {
 func testChapter(t *testing.T, b *tab) {
 	b.open(t, "en/03-rotate-once.html")
 	b.want(t, `[all(".setup pre")[0].checkVisibility(), all(".solution pre")[0].checkVisibility()]`, "false,false")
-	b.want(t, `[all(".gl-your-turn").length, /^Previous/.test(all(".prose p").at(-1).textContent)]`, "0,false")
+	b.want(t, `all(".gl-your-turn").length`, "0")
 	b.click(t, ".solution summary")
 	b.want(t, `[all(".solution pre")[0].checkVisibility(), all(".solution .kd")[0].textContent]`, "true,func")
 	b.want(t, `all(".shelf .section-list a").map((a) => a.textContent).join() === all("main h2").map((h) => h.textContent).join()`, "true")

@@ -1,9 +1,10 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -11,105 +12,98 @@ import (
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
 
-// cellBox parses one cell into the element that holds it. An empty cell has none.
-func cellBox(cell notebook.Cell, rendered string, say map[string]string) (*html.Node, error) {
-	if strings.TrimSpace(string(cell.Source)) == "" && len(cell.Outputs) == 0 {
-		return nil, nil
+// A setter turns one cell into HTML. Each cell and each output is parsed by
+// itself, so that a tag left open in one cannot swallow the next.
+type setter struct {
+	source *source
+	cell   notebook.Cell
+	say    map[string]string
+	warn   func(format string, args ...any)
+}
+
+func (x *Exporter) setter(s *source, index int) setter {
+	return setter{s, s.Cells[index], words(s.lang), func(format string, args ...any) {
+		x.report("warning: %s, cell %d: %s", s.path, index+1, fmt.Sprintf(format, args...))
+	}}
+}
+
+// setCells gives the source a box for each cell, with its index in data-cell
+// and its tags in data-tags. An empty cell's box is empty.
+func (x *Exporter) setCells(s *source) {
+	for i, cell := range s.Cells {
+		box := x.setter(s, i).box()
+		setAttr(box, "data-cell", strconv.Itoa(i))
+		if tags, _ := cell.Metadata["tags"].([]any); len(tags) > 0 {
+			setAttr(box, "data-tags", strings.Trim(fmt.Sprint(tags), "[]"))
+		}
+		s.boxes = append(s.boxes, box)
 	}
-	box := element("div", "class", "cell "+cell.Type)
+}
+
+func (c setter) box() *html.Node {
+	box, source := element("div", "class", "cell "+c.cell.Type), c.cell.WithoutSignpost()
+	blank := strings.TrimSpace(source) == ""
 	switch {
-	case cell.Tagged("setup"):
+	case blank && len(c.cell.Outputs) == 0:
+		return box
+	case c.cell.Tagged("setup"):
 		box = element("details", "class", "cell setup")
-		box.AppendChild(withText(element("summary"), say["setup"]))
-		if cell.Failure() != "" {
+		box.AppendChild(withText(element("summary"), c.say["setup"]))
+		if c.cell.Failure() != "" {
 			setAttr(box, "open", "")
 		}
-	case cell.Tagged("exercise"):
-		box = element("div", "class", "cell code exercise")
-		box.AppendChild(withText(element("p", "class", "label"), say["exercise"]))
-	case cell.Tagged("solution"):
+	case c.cell.Tagged("exercise") && c.cell.Type == notebook.Code:
+		setAttr(box, "class", "cell code exercise")
+		box.AppendChild(withText(element("p", "class", "label"), c.say["exercise"]))
+	case c.cell.Tagged("solution"):
 		setAttr(box, "class", attr(box, "class")+" solution")
 	}
-	nodes, err := html.ParseFragment(strings.NewReader(rendered), element("div"))
-	for _, n := range nodes {
-		box.AppendChild(n)
-		if cell.Tagged("drawing") && hasClass(n, "highlight") {
-			fold := element("details", "class", "drawing")
-			fold.AppendChild(withText(element("summary"), say["drawing"]))
-			wrap(n, fold)
-		}
-		// An untouched starter only says "run the cell again", which a page cannot do.
-		if cell.Tagged("exercise") && slices.ContainsFunc(elements(n), func(d *html.Node) bool { return hasClass(d, "gl-your-turn") }) {
-			remove(n)
-		}
+	switch {
+	case blank:
+	case c.cell.Type == notebook.Markdown:
+		box.AppendChild(c.prose(source))
+	case c.cell.Type != notebook.Code:
+		box.AppendChild(within(element("div", "class", "output"), withText(element("pre"), source)))
+	case c.cell.Tagged("drawing"):
+		box.AppendChild(within(element("details", "class", "drawing"), withText(element("summary"), c.say["drawing"]), c.code(source, c.language())))
+	default:
+		box.AppendChild(c.code(source, c.language()))
 	}
-	return box, err
+	return within(box, c.outputs()...)
 }
 
-var (
-	apostrophe = regexp.MustCompile(`(\pL)'(\pL)`)
-	quotation  = regexp.MustCompile(`(^|\s)"([^\s"][^"]*)"`)
-)
+// These magics make the rest of the cell a file or a script, and not Go.
+var cellMagic = regexp.MustCompile(`^%%(?:writefile .*\.(\w+)|(bash|sh)\b.*|writefile .*|script .*)(?:\n|$)`)
 
-// dress adds what the style sheet and the keyboard need, and curls the quotes in prose.
-func dress(box *html.Node) {
-	for n := range box.Descendants() {
-		if n.Type == html.TextNode && n.Parent.Data != "code" && inside(n, "prose") && !inside(n, "highlight") {
-			n.Data = quotation.ReplaceAllString(apostrophe.ReplaceAllString(n.Data, "$1’$2"), "$1“$2”")
-		}
+// language returns the language of a code cell.
+func (c setter) language() string {
+	if magic := cellMagic.FindStringSubmatch(string(c.cell.Source)); magic != nil && c.source.Language() == "go" {
+		return cmp.Or(magic[1], magic[2], "text")
 	}
-	for _, n := range elements(box) {
-		switch {
-		case hasClass(n, "anchor-link"):
-			remove(n)
-		case n.Data == "span" && hasClass(n, "err") && inside(n, "highlight"):
-			dropAttrs(n, "class") // such as "…" in a sketch of code
-		case n.Data == "pre" && !inside(n, "gl"):
-			if !inside(n, "highlight") {
-				setAttr(n, "tabindex", "0") // an output may scroll
-			}
-			if inside(n, "prose") && !hasClass(n.Parent, "highlight") {
-				wrap(n, element("div", "class", "highlight"))
-			} else if hasClass(n.Parent, "highlight") {
-				splitLines(n)
-			}
-		case n.Data == "code" && n.Parent.Data != "pre" && inside(n, "prose") && len(text(n)) <= 24:
-			setAttr(n, "class", "short") // n-1-s must not break at a minus
-		case n.Data == "table" && !inside(n, "gl"):
-			wrap(n, element("div", "class", "scrolls", "tabindex", "0"))
-		}
-	}
+	return c.source.Language()
 }
 
-// splitLines gives each line of highlighted code an element that knows its
-// depth, so that a long line can wrap under itself. Pygments leaves every
-// newline outside its spans.
-func splitLines(pre *html.Node) {
-	tokens := slices.Collect(pre.ChildNodes())
-	var line *html.Node
-	var code string
-	add := func(token *html.Node, text string) {
-		if line == nil {
-			line, code = element("span", "class", "line"), ""
-			pre.AppendChild(line)
+// code returns a block of code. The text of its <pre> is the source.
+func (c setter) code(source, language string) *html.Node {
+	pre := withText(element("pre"), source)
+	c.source.listings = append(c.source.listings, listing{source, language, pre})
+	return within(element("div", "class", "highlight", "data-language", language), pre)
+}
+
+// prose returns Markdown as HTML.
+func (c setter) prose(source string) *html.Node {
+	prose := withHTML(element("div", "class", "prose"), markdownHTML(source))
+	for _, pre := range elements(prose, "pre") {
+		code := pre.FirstChild
+		if code == nil || code != pre.LastChild || code.Data != "code" || len(elements(code)) > 0 {
+			wrap(pre, element("div", "class", "highlight")) // HTML of the reader's own
+			continue
 		}
-		line.AppendChild(token)
-		code += text
-		if tabs := len(code) - len(strings.TrimLeft(code, "\t")); tabs > 0 {
-			setAttr(line, "style", fmt.Sprintf("--tabs:%d", tabs))
+		language := strings.ToLower(strings.TrimPrefix(attr(code, "class"), "language-"))
+		if language == "mermaid" {
+			c.warn("a Mermaid diagram is shown as its source")
 		}
-		if strings.HasSuffix(text, "\n") {
-			line = nil
-		}
+		replace(pre, c.code(rawText(code), cmp.Or(language, "text")))
 	}
-	for _, token := range tokens {
-		remove(token)
-		if token.Type == html.TextNode {
-			for piece := range strings.Lines(token.Data) {
-				add(&html.Node{Type: html.TextNode, Data: piece}, piece)
-			}
-		} else if token.FirstChild != nil {
-			add(token, token.FirstChild.Data)
-		}
-	}
+	return prose
 }

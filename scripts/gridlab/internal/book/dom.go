@@ -71,14 +71,35 @@ func wrap(n, wrapper *html.Node) {
 }
 
 // text returns the words under n, one space apart.
-func text(n *html.Node) string {
+func text(n *html.Node) string { return squeeze(rawText(n)) }
+
+// rawText returns the text under n, as it is.
+func rawText(n *html.Node) string {
 	var all strings.Builder
 	for d := range n.Descendants() {
 		if d.Type == html.TextNode {
 			all.WriteString(d.Data)
 		}
 	}
-	return squeeze(all.String())
+	return all.String()
 }
 
 func squeeze(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// within adds the children at the end of n, and returns n.
+func within(n *html.Node, children ...*html.Node) *html.Node {
+	for _, child := range children {
+		n.AppendChild(child)
+	}
+	return n
+}
+
+// withHTML parses markup at the end of n, and returns n. Markup that is nested
+// too deeply to parse is added as text.
+func withHTML(n *html.Node, markup string) *html.Node {
+	nodes, err := html.ParseFragment(strings.NewReader(markup), element("div"))
+	if err != nil {
+		return withText(n, markup)
+	}
+	return within(n, nodes...)
+}

@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 )
 
 // engine is the playground's Go program, compiled to WebAssembly.
@@ -24,11 +26,11 @@ type engine struct {
 // compile builds playground/main.go against the gridlib of the course at root.
 // The source comes from this binary, so that it always matches the page's scripts.
 func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
-	dir, err := os.MkdirTemp("", "gridlab-playground-")
+	dir, removeDir, err := atomicfile.TempDir()
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
+	defer removeDir()
 	if err := os.CopyFS(dir, assets); err != nil {
 		return nil, err
 	}
@@ -54,6 +56,9 @@ func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
 	}
 	loader, loaderErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	wasm, wasmErr := os.ReadFile(program)
+	if wasmErr == nil {
+		wasmErr = checkWasm(wasm)
+	}
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
 	_, zipErr := zipper.Write(wasm)

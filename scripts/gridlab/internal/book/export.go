@@ -1,17 +1,14 @@
 // Package book exports notebooks as HTML that works offline: one notebook as
 // one file, or the whole course as a book with a search and a playground.
 //
-// nbconvert renders the cells, through web/cells.j2. The pages around them
-// come from the other files in web/.
+// Markdown is read by goldmark, code is coloured by Pygments, and formulas are
+// typeset by JupyterLab's MathJax. The pages round the cells come from web/.
 package book
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,9 +18,11 @@ import (
 	"time"
 	"unicode"
 
+	"golang.org/x/net/html"
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
 
@@ -45,22 +44,72 @@ type source struct {
 	*notebook.Notebook
 	path     string
 	lang     string
-	rendered []string // each cell as HTML
+	boxes    []*html.Node // one for each cell
+	listings []listing
+	mathJax  *mathJax // nil if it has no formula
 }
 
 func (s *source) name() string { return strings.TrimSuffix(filepath.Base(s.path), ".ipynb") }
 
-func (x *Exporter) report(format string, args ...any) {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	fmt.Fprintf(x.Progress, format+"\n", args...)
+// progress passes on the lines of steps that run side by side.
+type progress struct{ *Exporter }
+
+func (p progress) Write(line []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.Progress.Write(line)
 }
 
-// Notebooks writes each notebook as one HTML file, in the folder out or, if
-// that is empty, beside the notebook. It returns the files' paths. If one
-// notebook cannot be exported, none is.
+func (x *Exporter) report(format string, args ...any) {
+	fmt.Fprintf(progress{x}, format+"\n", args...)
+}
+
+// step runs work that may take long, and says how it is going.
+func (x *Exporter) step(title string, work func() error) error {
+	return jupyter.Step(progress{x}, title, work)
+}
+
+// Notebooks writes each notebook as one HTML file: beside the notebook if out is
+// empty, and otherwise in the folder out, or as out itself if that [NamesPage].
+// It returns the files' paths. If one notebook cannot be exported, none is.
 func (x *Exporter) Notebooks(ctx context.Context, paths []string, out string) (written []string, err error) {
-	var sources []*source
+	sources, err := x.read(paths...)
+	if err != nil {
+		return nil, err
+	}
+	targets, err := x.targetsOf(sources, out)
+	if err != nil {
+		return nil, err
+	}
+	pages, err := x.pages(ctx, sources)
+	if err != nil {
+		return nil, err
+	}
+	for i, target := range targets {
+		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+			return targets[:i], err
+		}
+		if err := atomicfile.Write(target, sign(pages[i], sources[i], target)); err != nil {
+			return targets[:i], err
+		}
+	}
+	return targets, nil
+}
+
+// Page returns the file that [Exporter.Notebooks] would write beside the notebook.
+func (x *Exporter) Page(ctx context.Context, path string) ([]byte, error) {
+	sources, err := x.read(path)
+	if err != nil {
+		return nil, err
+	}
+	pages, err := x.pages(ctx, sources)
+	if err != nil {
+		return nil, err
+	}
+	return sign(pages[0], sources[0], path), nil
+}
+
+func (x *Exporter) read(paths ...string) (sources []*source, err error) {
 	for _, path := range paths {
 		nb, err := notebook.Read(path)
 		if err != nil {
@@ -70,17 +119,18 @@ func (x *Exporter) Notebooks(ctx context.Context, paths []string, out string) (w
 			sources = append(sources, &source{Notebook: nb, path: path, lang: languageOf(nb, x.Lang)})
 		}
 	}
-	targets, err := targetsOf(sources, out)
-	if err != nil {
-		return nil, err
-	}
+	return sources, nil
+}
+
+// pages sets each source as a page that stands alone.
+func (x *Exporter) pages(ctx context.Context, sources []*source) (pages [][]byte, err error) {
 	if x.jupyter, err = x.Prepare(ctx); err != nil {
 		return nil, err
 	}
 	if err := x.render(ctx, sources); err != nil {
 		return nil, err
 	}
-	pages := make([][]byte, len(sources))
+	pages = make([][]byte, len(sources))
 	for i, s := range sources {
 		a, err := x.typeset(s, func(string) string { return "" })
 		if err != nil {
@@ -90,15 +140,7 @@ func (x *Exporter) Notebooks(ctx context.Context, paths []string, out string) (w
 			return nil, err
 		}
 	}
-	for i, target := range targets {
-		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
-			return targets[:i], err
-		}
-		if err := atomicfile.Write(target, pages[i]); err != nil {
-			return targets[:i], err
-		}
-	}
-	return targets, nil
+	return pages, nil
 }
 
 // languageOf returns the language of a notebook's prose.
@@ -117,38 +159,7 @@ func languageOf(nb *notebook.Notebook, fallback string) string {
 	return fallback
 }
 
-// generatorTag is in the head of every page that holds one exported notebook.
-const generatorTag = `<meta name="generator" content="gridlab notebook">`
-
-// targetsOf names each source's HTML file, and checks that it may be written.
-func targetsOf(sources []*source, out string) ([]string, error) {
-	var targets []string
-	for _, s := range sources {
-		target := filepath.Join(filepath.Dir(s.path), s.name()+".html")
-		if out != "" {
-			name := s.name()
-			if slices.ContainsFunc(sources, func(other *source) bool { return other != s && other.name() == name }) {
-				folder, _ := filepath.Abs(filepath.Dir(s.path))
-				name += "." + filepath.Base(folder) // such as a chapter's two editions
-			}
-			target = filepath.Join(out, name+".html")
-		}
-		if slices.Contains(targets, target) {
-			return nil, fmt.Errorf("two of the notebooks would both become %s; export them one at a time", target)
-		}
-		switch old, err := os.ReadFile(target); {
-		case errors.Is(err, fs.ErrNotExist):
-		case err != nil:
-			return nil, err
-		case !bytes.Contains(old, []byte(generatorTag)):
-			return nil, fmt.Errorf("%s exists and is not an earlier export of a notebook; move it, or choose another folder with --out", target)
-		}
-		targets = append(targets, target)
-	}
-	return targets, nil
-}
-
-// render runs the sources if that is asked for, and converts their cells.
+// render runs the sources if that is asked for, and gives them their boxes.
 func (x *Exporter) render(ctx context.Context, sources []*source) error {
 	if x.Execute {
 		group, ctx := errgroup.WithContext(ctx)
@@ -161,7 +172,13 @@ func (x *Exporter) render(ctx context.Context, sources []*source) error {
 			return err
 		}
 	}
-	return x.convert(ctx, sources)
+	for _, s := range sources {
+		x.setCells(s)
+	}
+	if err := x.highlight(ctx, sources); err != nil {
+		return err
+	}
+	return x.equipFormulas(ctx, sources)
 }
 
 func (x *Exporter) execute(ctx context.Context, s *source, counter string) error {
@@ -171,16 +188,21 @@ func (x *Exporter) execute(ctx context.Context, s *source, counter string) error
 	if s.Language() != "go" {
 		return fmt.Errorf("%s is a %s notebook, and --execute runs only Go; without it, the stored outputs are exported", s.path, s.Language())
 	}
-	x.report("%s Running %s", counter, s.path)
-	ran, err := notebook.Execute(ctx, x.jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)
-	if err == nil {
-		err = ran.Failure()
-	}
+	err := x.step(counter+" Running "+s.path, func() error {
+		ran, err := notebook.Execute(ctx, x.jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)
+		if err != nil {
+			return err
+		}
+		s.Notebook = ran
+		if err := ran.Failure(); err != nil {
+			return fmt.Errorf("%w\nIf the cell is meant to fail, tag it raises-exception; to leave it unrun, skip-execution. Tags are under the cogs in JupyterLab's right sidebar", err)
+		}
+		return nil
+	})
 	if ctx.Err() != nil {
 		return fmt.Errorf("nothing was exported: %w", context.Cause(ctx))
 	} else if err != nil {
 		return fmt.Errorf("%s: %w", s.path, err)
 	}
-	s.Notebook = ran
 	return nil
 }

@@ -10,11 +10,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"example.com/gridlab/scripts/gridlab/internal/notebook"
 	"example.com/gridlab/scripts/gridlab/internal/testenv"
 )
 
@@ -72,7 +70,7 @@ func TestALearnersNotebook(t *testing.T) {
 		`[document.title, all("h1")[0].textContent, document.documentElement.lang]`: name + "," + name + ",ko",
 		`all("main > .cell").length + all("main > .cell").at(-1).innerText`:         "6끝입니다.",
 		`all("img").filter((i) => i.naturalWidth).map((i) => i.alt)`:                "attached,local,그림,그림",
-		`all(".left-out").length`:                                                 "5",
+		`all(".left-out").length`:                                                 "6",
 		`all("main a[href]").map((a) => a.textContent)`:                           "포함되지 않음: remote,the web,back,포함되지 않음: <iframe>",
 		`all("h2").map((h) => h.id)`:                                              "그림,그림-2",
 		`all(".prose code")[0].textContent`:                                       "attachment:x",
@@ -112,7 +110,7 @@ func TestExecute(t *testing.T) {
 
 	write(t, filepath.Join(dir, "a.ipynb"), codeNotebook("", "%noautoget", "%%\nfmt.Println(noSuchName)"))
 	_, stderr, status := export(t, testenv.Root(t), "--execute", filepath.Join(dir, "a.ipynb"))
-	if status != 1 || !strings.Contains(stderr, "a.ipynb: cell 2 ([2]: fmt.Println(noSuchName)) failed") || !strings.Contains(stderr, "undefined: noSuchName") {
+	if status != 1 || !strings.Contains(stderr, "a.ipynb: cell 2 ([2]: fmt.Println(noSuchName)) failed") || !strings.Contains(stderr, "undefined: noSuchName") || !strings.Contains(stderr, "raises-exception") {
 		t.Errorf("status %d\n%s", status, stderr)
 	}
 	if read(t, dir, "a.html") != page {
@@ -134,21 +132,11 @@ func TestBadInputIsRefusedBeforeAnySetUp(t *testing.T) {
 	}
 }
 
-func TestTwoEditionsGetTwoFiles(t *testing.T) {
-	out := t.TempDir()
-	got, err := targetsOf([]*source{{path: "en/a.ipynb"}, {path: "ko/a.ipynb"}}, out)
-	if want := []string{filepath.Join(out, "a.en.html"), filepath.Join(out, "a.ko.html")}; err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %v, %v", got, err)
-	}
-	_, err = targetsOf([]*source{{path: "x/en/a.ipynb"}, {path: "y/en/a.ipynb"}}, out)
-	wantError(t, err, "would both become")
-}
-
 func TestATitleStaysText(t *testing.T) {
 	const title = `</title></script><b>`
-	s := &source{lang: "en", rendered: []string{`<div class="prose"><h1>&lt;/title>&lt;/script>&lt;b></h1></div>`},
-		Notebook: &notebook.Notebook{Cells: []notebook.Cell{{Type: notebook.Markdown, Source: "#"}}}}
-	a, err := new(Exporter).typeset(s, nil)
+	x, s := new(Exporter), &source{lang: "en", Notebook: markdownNotebook("# &lt;/title>&lt;/script>&lt;b>")}
+	x.setCells(s)
+	a, err := x.typeset(s, nil)
 	if err != nil || a.Title != title {
 		t.Fatalf("got %+v, %v", a, err)
 	}

@@ -5,53 +5,78 @@ import (
 	"cmp"
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
 
-// offline rewrites one cell so that it needs no other file and no network.
+// makeOffline rewrites a cell so that it needs no other file and no network.
 // Each page's Content-Security-Policy stops whatever a script or a style asks for.
-type offline struct {
-	source *source
-	cell   notebook.Cell
-	link   func(path string) string
-	warn   func(problem string)
-}
-
-func (o offline) rewrite(box *html.Node) {
+func (c setter) makeOffline(box *html.Node, link func(path string) string) {
+	var deadLinks []string
 	for _, n := range elements(box) {
 		// JupyterLab runs no script in Markdown either.
-		prose := o.cell.Type != notebook.Code
+		prose := c.cell.Type != notebook.Code || inside(n, "prose")
 		if prose {
 			n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool { return strings.HasPrefix(a.Key, "on") })
 		}
-		dropAttrs(n, "srcset", "poster", "background", "ping")
+		for _, name := range []string{"srcset", "poster", "background", "ping"} {
+			if !strings.HasPrefix(attr(n, name), "data:") {
+				dropAttrs(n, name)
+			}
+		}
+		for _, address := range styleAddress.FindAllStringSubmatch(styleOf(n), -1) {
+			if !strings.HasPrefix(address[1], "data:") {
+				c.warn("left out %s, which a style asks for", address[1])
+			}
+		}
 		switch n.Data {
-		case "link", "meta", "base", "plaintext":
+		case "meta", "base":
 			remove(n)
-		case "script", "style":
-			if src := attr(n, "src"); prose || src != "" {
-				o.warn(strings.TrimSpace(fmt.Sprintf("left out a <%s> %s", n.Data, src)))
+		case "script", "style", "link":
+			if src := cmp.Or(attr(n, "src"), attr(n, "href")); prose || src != "" {
+				c.warn("left out a %s", strings.TrimSpace("<"+n.Data+"> "+src))
 				remove(n)
 			}
 		case "iframe", "embed", "object", "video", "audio", "source", "track":
 			if src := cmp.Or(attr(n, "src"), attr(n, "data")); src != "" && !strings.HasPrefix(src, "data:") || n.Data == "iframe" {
-				o.standIn(n, src, "<"+n.Data+">", errors.New("a page that works offline cannot hold it"))
+				c.standIn(n, src, "<"+n.Data+">", errors.New("a page that works offline cannot hold it"))
 			}
 		case "img":
-			o.image(n)
+			c.image(n)
 		case "a":
-			o.anchor(n)
+			if href := attr(n, "href"); !keepLink(n, link) && !slices.Contains(deadLinks, href) {
+				deadLinks = append(deadLinks, href)
+			}
+		case "plaintext": // it has no end tag
+			n.Data, n.DataAtom = "pre", atom.Pre
+		default:
+			if prose && n.DataAtom == 0 && n.Namespace == "" {
+				c.warn("<%s> is read as an HTML tag and not shown, as in JupyterLab; put it in backticks", n.Data)
+			}
 		}
 	}
+	if deadLinks != nil {
+		c.warn("only the text is kept of links to what is not exported: %s", strings.Join(deadLinks, ", "))
+	}
+}
+
+var styleAddress = regexp.MustCompile(`(?:url\(|@import\s+["'])\s*["']?([^\s"')#][^\s"')]*)`)
+
+// styleOf returns the CSS that an element holds.
+func styleOf(n *html.Node) string {
+	if n.Data == "style" {
+		return rawText(n)
+	}
+	return attr(n, "style")
 }
 
 func isRemote(u *url.URL) bool {
@@ -59,38 +84,38 @@ func isRemote(u *url.URL) bool {
 }
 
 // standIn replaces n by its name, which links to src if that is on the web.
-func (o offline) standIn(n *html.Node, src, name string, why error) {
-	o.warn(fmt.Sprintf("left out %s: %v", cmp.Or(src, name), why))
+func (c setter) standIn(n *html.Node, src, name string, why error) {
+	c.warn("left out %s: %v", cmp.Or(src, name), why)
 	box := element("span", "class", "left-out")
 	linked := slices.ContainsFunc(slices.Collect(n.Ancestors()), func(up *html.Node) bool { return up.Data == "a" })
 	if u, err := url.Parse(src); err == nil && isRemote(u) && !linked {
 		u.Scheme = cmp.Or(u.Scheme, "https")
 		box = element("a", "class", "left-out", "href", u.String())
 	}
-	replace(n, withText(box, words(o.source.lang)["leftOut"]+" "+name))
+	replace(n, withText(box, c.say["leftOut"]+" "+name))
 }
 
-func (o offline) image(n *html.Node) {
+func (c setter) image(n *html.Node) {
 	src := strings.TrimSpace(attr(n, "src"))
 	if !slices.ContainsFunc(n.Attr, func(a html.Attribute) bool { return a.Key == "alt" }) {
-		setAttr(n, "alt", words(o.source.lang)["picture"])
+		setAttr(n, "alt", c.say["picture"])
 	}
 	if strings.HasPrefix(src, "data:") {
 		return
 	}
-	if inlined, err := o.load(src); err != nil {
-		o.standIn(n, src, cmp.Or(attr(n, "alt"), src), err)
+	if inlined, err := c.load(src); err != nil {
+		c.standIn(n, src, cmp.Or(attr(n, "alt"), src), err)
 	} else {
 		setAttr(n, "src", inlined)
 	}
 }
 
 // load returns an attachment or a local picture as a data URL.
-func (o offline) load(src string) (string, error) {
+func (c setter) load(src string) (string, error) {
 	if name, ok := strings.CutPrefix(src, "attachment:"); ok {
 		unescaped, _ := url.PathUnescape(name)
 		for _, name := range []string{name, unescaped} {
-			for mediaType, value := range o.cell.Attachments[name] {
+			for mediaType, value := range c.cell.Attachments[name] {
 				data := notebook.Joined(value)
 				if decoded, err := base64.StdEncoding.DecodeString(data); err == nil {
 					return dataURL(mediaType, decoded), nil
@@ -113,7 +138,7 @@ func (o offline) load(src string) (string, error) {
 		return "", errors.New("it is not a PNG, JPEG, GIF, WebP, AVIF, BMP or SVG file")
 	}
 	if !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(o.source.path), path)
+		path = filepath.Join(filepath.Dir(c.source.path), path)
 	}
 	data, err := os.ReadFile(path)
 	return dataURL(mediaType, data), err
@@ -133,16 +158,17 @@ func dataURL(mediaType string, data []byte) string {
 	return "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
 }
 
-// anchor keeps a link that will work. Any other becomes plain text.
-func (o offline) anchor(n *html.Node) {
+// keepLink keeps a link that will work, and reports whether it did. Any other becomes plain text.
+func keepLink(n *html.Node, link func(path string) string) bool {
 	u, err := url.Parse(strings.TrimSpace(attr(n, "href")))
 	switch {
 	case err != nil:
 	case isRemote(u), u.Scheme == "mailto", u.Scheme == "" && u.Path == "":
-		return
-	case u.Scheme == "" && o.link(u.Path) != "":
-		setAttr(n, "href", (&url.URL{Path: o.link(u.Path), Fragment: u.Fragment}).String())
-		return
+		return true
+	case u.Scheme == "" && link(u.Path) != "":
+		setAttr(n, "href", (&url.URL{Path: link(u.Path), Fragment: u.Fragment}).String())
+		return true
 	}
 	dropAttrs(n, "href")
+	return false
 }

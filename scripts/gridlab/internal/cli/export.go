@@ -18,13 +18,16 @@ import (
 type exportCmd struct {
 	Notebooks []string      `arg:"" optional:"" name:"notebook" help:"Notebooks to export, each as one file. With none, the whole book."`
 	Execute   bool          `help:"Run the notebooks afresh, and show those outputs. The notebooks do not change."`
-	Out       string        `short:"o" placeholder:"DIR" help:"The folder to write to. The default is the notebook's own, or book/ in the course."`
+	Out       string        `short:"o" placeholder:"DIR" help:"The folder to write to; for one notebook, also NAME.html, or - for standard output. The default is the notebook's own, or book/ in the course."`
 	CellLimit time.Duration `default:"5m" placeholder:"5m" help:"How long one cell may run with --execute."`
 }
 
 func (c *exportCmd) Run(g *globals) error {
 	if c.CellLimit < time.Second {
 		return usageError{errors.New("--cell-limit must be at least 1s")}
+	}
+	if onePage := c.Out == "-" || book.NamesPage(c.Out); onePage && len(c.Notebooks) != 1 {
+		return usageError{fmt.Errorf("--out %s takes exactly one notebook; the book, or several notebooks, need a folder", c.Out)}
 	}
 	ctx, stop := proc.Interruptible()
 	defer stop()
@@ -46,6 +49,13 @@ func (c *exportCmd) Run(g *globals) error {
 			return nil, err
 		}
 		return jupyter.Prepare(ctx, root, os.Stderr)
+	}
+	if c.Out == "-" {
+		page, err := x.Page(ctx, c.Notebooks[0])
+		if err == nil {
+			_, err = os.Stdout.Write(page)
+		}
+		return err
 	}
 	written, err := x.Notebooks(ctx, c.Notebooks, c.Out)
 	for _, path := range written {

@@ -56,6 +56,7 @@ func (c *chapter) edition(lang string) *edition {
 	if e.wrong != nil {
 		e.proofs = append(e.proofs, sourceCell{newCell(Code, wrongProgram(e.wrong), []string{tagWrong}), e.wrong[0].line})
 	}
+	markSignpost(e.cells)
 	// An id comes from the cell's text, so adding a cell leaves the others' ids alone.
 	repeats := map[Text]int{}
 	for _, cells := range [][]sourceCell{e.cells, e.proofs} {
