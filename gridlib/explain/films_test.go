@@ -144,7 +144,7 @@ func TestOnlyHugeFilmsAreThinnedAndTheySaySo(t *testing.T) {
 	}
 	html = string(explain.English.Player(explain.English.Walk(gridlib.Sequence(30, 30))))
 	if !strings.Contains(html, "of 902 frames") || len(html) > 1_000_000 {
-		t.Errorf("%d bytes, ending %s", len(html), html[len(html)-400:])
+		t.Errorf("%d bytes, ending %s", len(html), html[strings.LastIndex(html, "</details>"):][:200])
 	}
 }
 

@@ -19,6 +19,7 @@ const (
 	maxPlainBytes  = 400_000
 	maxFrames      = 1_000
 	maxPackedBytes = 6_000_000 // before packing, which leaves a twentieth or less
+	gzipWindow     = 32 << 10  // larger frames cannot borrow from their neighbours, and pack far worse
 )
 
 // frameView is the data of the "frame" template. A packed frame has no picture.
@@ -80,7 +81,11 @@ func pack(data any) string {
 func (l Lang) Player(film Film) template.HTML {
 	weight := max(len(l.picture("", film.Frame(film.Len/2).Figure).HTML), len(l.picture("", film.Frame(film.Len-1).Figure).HTML))
 	plain := film.Len <= maxPlainFrames && film.Len*weight <= maxPlainBytes
-	frames := film.Thin(min(maxFrames, max(3, maxPackedBytes/len(gridplot.SVG(film.Frame(film.Len/2).Figure)))))
+	size := len(gridplot.SVG(film.Frame(film.Len / 2).Figure))
+	if size > gzipWindow {
+		size *= 5
+	}
+	frames := film.Thin(min(maxFrames, max(3, maxPackedBytes/size)))
 	notice := film.Notice
 	if len(frames) < film.Len {
 		notice += " " + l.say("Thinned to %[1]d of %[2]d frames; a smaller input shows every step.",

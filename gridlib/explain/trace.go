@@ -33,6 +33,27 @@ func (l Lang) Trace(t *tape.Tape, caption string) template.HTML {
 	return render("trace", view)
 }
 
+// TracePage returns a whole page with the player of a program's run, and its input.
+func (l Lang) TracePage(title, input string, t *tape.Tape) []byte {
+	const longestInput = 4000
+	parts := []template.HTML{l.Trace(t, "")}
+	if len(input) > longestInput {
+		input = input[:longestInput] + "…"
+	}
+	if input != "" {
+		parts = append(parts, Heading(l.say("Input", "입력")), Text(strings.ToValidUTF8(input, "?")))
+	}
+	if t.Printed != "" {
+		parts = append(parts, Heading(l.say("Output", "출력")), Text(strings.ToValidUTF8(t.Printed, "?")))
+	}
+	return l.Page(title, parts...)
+}
+
+// TraceEnding tells in a line how a run ended.
+func (l Lang) TraceEnding(t *tape.Tape) string {
+	return (&replay{Lang: l, Tape: t}).ending(t.Steps[len(t.Steps)-1])
+}
+
 // keySteps returns the first step that has a grid, a write from the middle, and the end.
 func (p *replay) keySteps() []int {
 	last := len(p.Steps) - 1

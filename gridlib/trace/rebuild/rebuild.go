@@ -31,7 +31,6 @@ type Job struct {
 	Rewrite func(src []byte, imports types.Importer) ([]byte, error)
 	Module  string   // a folder in which the file's imports, and gridlib, can be found
 	Dir     string   // an empty folder to work in
-	Go      string   // the go command; empty for the one on the PATH
 	Env     []string // nil for this program's environment
 }
 
@@ -80,7 +79,7 @@ func (j Job) Run(ctx context.Context) (program string, err error) {
 
 func (j Job) goCommand(ctx context.Context, args ...string) (string, error) {
 	var out, complaints bytes.Buffer
-	cmd := exec.CommandContext(ctx, cmp.Or(j.Go, "go"), args...)
+	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = j.Module, j.Env, &out, &complaints
 	cmd.Env = append(cmd.Environ(), "GOGC=off", "GOMEMLIMIT=1GiB") // these runs are too short for collecting to pay
 	if err := cmd.Run(); err != nil {

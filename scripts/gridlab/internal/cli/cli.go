@@ -28,6 +28,7 @@ type commandLine struct {
 	Check  checkCmd  `cmd:"" help:"Judge a program in any language, and show why it is wrong."`
 	Solve  solveCmd  `cmd:"" help:"Read a judge's input and print the answer."`
 	Draw   drawCmd   `cmd:"" help:"Draw a judge's input as a figure, an animation or a walk-through."`
+	Trace  traceCmd  `cmd:"" help:"Step through a Go program on an input, with its grids drawn."`
 	Export exportCmd `cmd:"" help:"Write notebooks as HTML files, or the whole course as a book."`
 	Init   initCmd   `cmd:"" help:"Write a copy of the course, or restore and update one. Your changes are kept."`
 	Doctor doctorCmd `cmd:"" help:"Check everything from Go to a running cell, and say how to mend each fault."`
