@@ -16,7 +16,7 @@ import (
 func (r *Report) outcome(o check.Outcome) {
 	quote := func(title, text string) {
 		if strings.TrimSpace(text) != "" {
-			r.Quotes = append(r.Quotes, Panel{Title: title, Text: excerpt(text, 16, 200)})
+			r.Quotes = append(r.Quotes, Panel{Title: title, Text: Excerpt(text, 16, 200)})
 		}
 	}
 	if o.Failure == check.Timeout {

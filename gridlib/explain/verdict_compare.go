@@ -158,5 +158,5 @@ func (r *Report) unreadable(title string, got check.Outcome) Panel {
 		r.note("The answer is empty.", "답이 비어 있습니다.")
 		return Panel{Title: title, Text: r.lang.say("(nothing)", "(없음)"), IsWrong: true}
 	}
-	return Panel{Title: title, Text: excerpt(got.Output, 12, 60), IsWrong: true}
+	return Panel{Title: title, Text: Excerpt(got.Output, 12, 60), IsWrong: true}
 }

@@ -50,7 +50,7 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 
 // VerdictPage returns a whole page about the check of a command.
 func (l Lang) VerdictPage(command string, v check.Verdict) []byte {
-	parts := []template.HTML{Text(excerpt(command, 4, 400)), l.Verdict(v).HTML(false)}
+	parts := []template.HTML{Text(Excerpt(command, 4, 400)), l.Verdict(v).HTML(false)}
 	if v.Kind != check.Accepted {
 		parts = append(parts, render("verdict-input", map[string]any{
 			"Title": l.say("The input, to paste", "붙여 넣을 입력"), "Text": v.Case.String(), "Open": v.Case.Grid.Rows() <= mostDrawn,

@@ -73,9 +73,9 @@ func gridPanel(title string, rows [][]int, picture check.Picture) Panel {
 	return p
 }
 
-// excerpt returns the start of a learner's text, made safe to print: whatever
+// Excerpt returns the start of a learner's text, made safe to print: whatever
 // a terminal might obey is spelt out.
-func excerpt(text string, mostLines, mostColumns int) string {
+func Excerpt(text string, mostLines, mostColumns int) string {
 	lines := strings.SplitN(strings.TrimRight(text, " \r\n"), "\n", mostLines+1)
 	if len(lines) > mostLines {
 		lines[mostLines] = "..."

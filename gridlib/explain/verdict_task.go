@@ -26,7 +26,7 @@ func (l Lang) Exercise(v check.TaskVerdict) Report {
 		}
 	}
 	if scalars != nil {
-		r.Panels = append(r.Panels, Panel{Title: l.say("Input", "입력"), Text: excerpt(strings.Join(scalars, "\n"), 20, 80)})
+		r.Panels = append(r.Panels, Panel{Title: l.say("Input", "입력"), Text: Excerpt(strings.Join(scalars, "\n"), 20, 80)})
 	}
 	r.Summary = l.say("This is the smallest failing input found.", "찾아낸 가장 작은 반례입니다.")
 	r.results(v)
@@ -101,5 +101,5 @@ func valuePanel(title string, v check.Value) Panel {
 	if p := gridPanel(title, v.Rows, v.Picture); p.width() > 0 {
 		return p
 	}
-	return Panel{Title: title, Text: excerpt(v.Text, 1, 700)}
+	return Panel{Title: title, Text: Excerpt(v.Text, 1, 700)}
 }

@@ -16,6 +16,23 @@ import (
 	"example.com/gridlab/scripts/gridlab/internal/testenv"
 )
 
+// checked is what "check --json" prints.
+type checked struct {
+	Verdict, Input, Expected, Got, Mistake, File, Cause string
+
+	Observations []string
+	Lines        []checkedLine
+	Fixes        [][]struct {
+		Line          int
+		Before, After string
+	}
+}
+
+type checkedLine struct {
+	Line     int
+	Evidence string
+}
+
 func runCheck(t *testing.T, gridlab string, args ...string) (status int, stdout, stderr string) {
 	t.Helper()
 	var out, messages bytes.Buffer
@@ -39,15 +56,15 @@ func checkLearner(t *testing.T, command []string, rows [][3]string) {
 			}
 			args = append(append(append(args, "--"), command...), strings.Fields(row[1])...)
 			status, stdout, stderr := runCheck(t, gridlab, args...)
-			var v map[string]string
-			if err := json.Unmarshal([]byte(stdout), &v); err != nil || len(v) != 5 {
+			var v checked
+			if err := json.Unmarshal([]byte(stdout), &v); err != nil {
 				t.Fatalf("%v in %q; stderr: %s", err, stdout, stderr)
 			}
-			header, _, _ := strings.Cut(v["input"], "\n")
-			if got := strings.Join(strings.Fields(v["verdict"]+" "+v["mistake"]+" "+header), " "); got != row[2] {
+			header, _, _ := strings.Cut(v.Input, "\n")
+			if got := strings.Join(strings.Fields(v.Verdict+" "+v.Mistake+" "+header), " "); got != row[2] {
 				t.Errorf("got %q, want %q", got, row[2])
 			}
-			if accepted := v["verdict"] == "accepted"; status != map[bool]int{true: 0, false: 1}[accepted] || !accepted && v["expected"] == v["got"] {
+			if accepted := v.Verdict == "accepted"; status != map[bool]int{true: 0, false: 1}[accepted] || !accepted && v.Expected == v.Got {
 				t.Errorf("status %d for %s", status, stdout)
 			}
 		})

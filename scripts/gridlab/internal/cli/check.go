@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,27 +14,40 @@ import (
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/diagnose"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 	"example.com/gridlab/scripts/gridlab/internal/runner"
+	"example.com/gridlab/scripts/gridlab/internal/source"
 	"example.com/gridlab/scripts/gridlab/internal/terminal"
 )
 
 type checkCmd struct {
-	Problem   judge.Problem  `arg:"" enum:"${problems}" help:"One of ${enum}."`
-	Command   []string       `arg:"" help:"After --, the program and its arguments. It reads stdin and writes stdout."`
-	JSON      bool           `help:"Print the verdict as one JSON object."`
-	Report    string         `placeholder:"FILE" help:"Also write the verdict, with pictures, as an HTML page."`
-	LargeR    bool           `name:"large-r" help:"Let R go up to 10^9, not only to 1,000."`
-	TimeLimit *time.Duration `placeholder:"D" help:"The time for each run, such as 1s or 500ms. By default it grows with the input, from 2s to 15s."`
+	Problem    judge.Problem  `arg:"" enum:"${problems}" help:"One of ${enum}."`
+	Program    []string       `arg:"" help:"Source files in C, C++, Java, Python, JavaScript or Go, or folders of them. Or, after --, any command that reads stdin and writes stdout."`
+	JSON       bool           `help:"Print each verdict as a JSON object on one line."`
+	Report     string         `placeholder:"FILE" help:"Also write the verdict, with pictures, as an HTML page."`
+	ShowFix    bool           `help:"Print the change that makes a source pass, not only its line."`
+	LargeR     bool           `name:"large-r" help:"Let R go up to 10^9, not only to 1,000."`
+	TimeLimit  *time.Duration `placeholder:"D" help:"The time for each run, such as 1s or 500ms. By default it grows with the input, from 2s to 15s."`
+	SearchTime time.Duration  `default:"30s" placeholder:"D" help:"The most time to spend looking for a source's faulty line (default: ${default}). 0 skips that."`
 }
 
 func (c *checkCmd) Run(g *globals) error {
-	program := runner.Program{Command: c.Command}
+	lang := words.Lang(g.Lang)
+	progress := terminal.NewProgress(os.Stderr, lang)
+	checker := diagnose.Checker{
+		Problem: c.Problem, Options: check.Options{LargeR: c.LargeR, Progress: progress.Show},
+		SearchTime: c.SearchTime, Searching: progress.Search,
+	}
 	if c.TimeLimit != nil {
-		if program.Limit = *c.TimeLimit; program.Limit <= 0 {
-			return usageError{fmt.Errorf("--time-limit must be more than 0, not %v", program.Limit)}
+		if checker.TimeLimit = *c.TimeLimit; checker.TimeLimit <= 0 {
+			return usageError{fmt.Errorf("--time-limit must be more than 0, not %v", checker.TimeLimit)}
 		}
+	}
+	if c.SearchTime < 0 {
+		return usageError{fmt.Errorf("--search-time must be 0 or more, not %v", c.SearchTime)}
 	}
 	if p, _ := catalog.Find(string(c.Problem)); c.LargeR && p.Harder == nil {
 		return usageError{fmt.Errorf("--large-r is not for %s, which has no wider limits", c.Problem)}
@@ -42,37 +56,87 @@ func (c *checkCmd) Run(g *globals) error {
 		return err
 	}
 
-	lang := explain.Lang(g.Lang)
 	ctx, stop := proc.Interruptible()
-	progress := terminal.NewProgress(os.Stderr, lang)
-	verdict, err := check.Program(c.Problem,
-		func(input check.Case) (check.Outcome, error) { return program.Run(ctx, input) },
-		check.Options{LargeR: c.LargeR, Progress: progress.Show})
+	defer stop()
+	run := c.checkCommand
+	if !slices.Contains(os.Args, "--") && source.IsNamedBy(c.Program) {
+		run = c.checkSources
+	}
+	err := run(ctx, checker, lang, progress)
 	progress.Clear()
-	stop()
 	switch {
-	case errors.As(err, &runner.StartError{}):
+	case errors.As(err, &runner.StartError{}), errors.As(err, &source.MissingError{}):
 		return usageError{err}
 	case errors.Is(err, context.Canceled):
 		return errors.New("interrupted")
-	case err != nil:
+	}
+	return err
+}
+
+func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
+	verdict, err := checker.Command(ctx, &runner.Program{Command: c.Program, Limit: checker.TimeLimit})
+	if err != nil {
 		return err
 	}
-
+	progress.Clear()
 	verdict.Got.Log = runner.Abridge(verdict.Got.Log)
-	text := terminal.JSON(verdict)
+	result := diagnose.Result{Verdict: verdict}
+	text := terminal.JSON(lang, result, false)
 	if !c.JSON {
-		text = terminal.ScreenOf(os.Stdout).Verdict(lang, verdict)
+		text = terminal.ScreenOf(os.Stdout).Verdict(explain.Lang(lang), verdict)
 	}
+	return c.finish(text, func() []byte { return explain.Lang(lang).VerdictPage(strings.Join(c.Program, " "), verdict) }, result)
+}
+
+func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
+	paths, err := source.List(c.Program)
+	if err != nil {
+		return usageError{err}
+	}
+	screen, alone := terminal.ScreenOf(os.Stdout), slices.Equal(paths, c.Program[:1])
+	checker.Judged = func(r diagnose.Result) {
+		if progress.Clear(); alone && !c.JSON {
+			fmt.Print(screen.Source(lang, r))
+		}
+	}
+	var results []diagnose.Result
+	for i, path := range paths {
+		if !alone {
+			progress.File(path, i+1, len(paths))
+		}
+		r, err := checker.Source(ctx, path)
+		if err != nil && (alone || ctx.Err() != nil) {
+			return err
+		} else if err != nil { // the others can still be judged
+			r = diagnose.Result{Verdict: check.Verdict{Kind: diagnose.NotChecked, Problem: c.Problem}, File: source.File{Path: path}, Message: err.Error()}
+		}
+		if progress.Clear(); c.JSON {
+			fmt.Print(terminal.JSON(lang, r, c.ShowFix))
+		}
+		results = append(results, r)
+	}
+	var text string
+	switch {
+	case c.JSON:
+	case alone:
+		text = screen.Findings(lang, results[0], c.ShowFix)
+	default:
+		text = screen.Summary(lang, results, c.ShowFix)
+	}
+	return c.finish(text, func() []byte { return diagnose.Page(lang, results) }, results...)
+}
+
+// finish prints the last of the text and writes the report. Its error gives the exit status.
+func (c *checkCmd) finish(text string, page func() []byte, results ...diagnose.Result) error {
 	if _, err := os.Stdout.WriteString(text); err != nil {
 		return err
 	}
 	if c.Report != "" {
-		if err := atomicfile.Write(c.Report, lang.VerdictPage(strings.Join(c.Command, " "), verdict)); err != nil {
+		if err := atomicfile.Write(c.Report, page()); err != nil {
 			return err
 		}
 	}
-	if verdict.Kind != check.Accepted {
+	if slices.ContainsFunc(results, func(r diagnose.Result) bool { return r.Kind != check.Accepted }) {
 		return errReported
 	}
 	return nil
@@ -95,5 +159,5 @@ func vetReport(path string) error {
 	case old.Mode().IsRegular() && old.Size() > 0 && ending != ".html" && ending != ".htm":
 		return fmt.Errorf("--report %s: that file exists and is not an .html page, so it was left alone", path)
 	}
-	return nil
+	return atomicfile.Check(path)
 }

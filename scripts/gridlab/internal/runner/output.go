@@ -1,10 +1,5 @@
 package runner
 
-import (
-	"strconv"
-	"strings"
-)
-
 // keeper keeps the two ends of a stream.
 type keeper struct {
 	head, tail int    // how many bytes of each
@@ -31,22 +26,4 @@ func (k *keeper) String() string {
 		return string(k.first) + "\n...\n" + string(k.last)
 	}
 	return string(k.first) + string(k.last)
-}
-
-// parse reads lines of integers. Blanks, carriage returns and empty lines at
-// the end do not matter. Like a judge, it takes neither "+7" nor "07" for 7.
-func parse(output string) (rows [][]int, garbled bool) {
-	const blanks = " \t\r\n"
-	for line := range strings.Lines(strings.TrimRight(output, blanks)) {
-		var row []int
-		for word := range strings.FieldsFuncSeq(line, func(c rune) bool { return strings.ContainsRune(blanks, c) }) {
-			v, err := strconv.Atoi(word)
-			if err != nil || strconv.Itoa(v) != word {
-				return nil, true
-			}
-			row = append(row, v)
-		}
-		rows = append(rows, row)
-	}
-	return rows, false
 }

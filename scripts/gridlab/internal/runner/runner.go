@@ -156,8 +156,7 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 		o = check.Outcome{Flooded: true, Output: stdout.String()[:keptFlood]}
 	case state.Success():
 		p.answered.Store(true)
-		o.Output = stdout.String()
-		o.Rows, o.Garbled = parse(o.Output)
+		o = check.Printed(stdout.String())
 	case errors.Is(cause, errTimeout):
 		o = check.Outcome{Failure: check.Timeout, Output: stdout.String()}
 	case errors.Is(cause, errMemory):

@@ -84,9 +84,13 @@ func (s Screen) report(r explain.Report) string {
 		parts = append(parts, s.paint(bold, s.wrap(strings.Join(r.Observations, "\n"))))
 	}
 	if r.Hint != "" {
-		parts = append(parts, s.wrap(r.Hint)+"\n"+r.ReadMore+" "+s.paint(bold, r.ChapterTitle)+" ("+r.Chapter+")")
+		parts = append(parts, s.hint(r))
 	}
 	return strings.Join(parts, "\n\n") + "\n"
+}
+
+func (s Screen) hint(r explain.Report) string {
+	return s.wrap(r.Hint) + "\n" + r.ReadMore + " " + s.paint(bold, r.ChapterTitle) + " (" + r.Chapter + ")"
 }
 
 // wrap breaks lines between words.
