@@ -11,5 +11,5 @@ import "embed"
 // In a course folder, "course.*" takes in course.lock too.
 //
 //go:embed go.mod go.sum LICENSE README.md README.ko.md course.* gridlib images docs scripts/gridlab
-//go:embed scripts/gridlab/_tool notebooks/src notebooks/*/[0-9][0-9]-*.ipynb
+//go:embed scripts/gridlab/_tool notebooks/src notebooks/programs notebooks/*/[0-9][0-9]-*.ipynb
 var Files embed.FS

@@ -14,7 +14,7 @@ var Files fs.FS
 // patterns name the files of a course. They are the go:embed patterns of
 // course.go in the top folder, and a test keeps the two alike.
 const patterns = "go.mod go.sum LICENSE README.md README.ko.md course.* gridlib images docs scripts/gridlab " +
-	"scripts/gridlab/_tool notebooks/src notebooks/*/[0-9][0-9]-*.ipynb"
+	"scripts/gridlab/_tool notebooks/src notebooks/programs notebooks/*/[0-9][0-9]-*.ipynb"
 
 // InFolder returns the files that a command built in root would have embedded.
 func InFolder(root string) fs.FS { return folder{os.DirFS(root)} }

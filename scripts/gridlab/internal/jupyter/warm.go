@@ -10,6 +10,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/cache"
 	"example.com/gridlab/scripts/gridlab/internal/course"
 )
@@ -55,11 +56,11 @@ func (e *Env) ensureWarm(ctx context.Context, goMod *modfile.File, report *repor
 // warm compiles gridlib as a cell does: from another module, through a go.work.
 // That also fetches the go.mod files that only a workspace reads.
 func (e *Env) warm(ctx context.Context) error {
-	dir, err := os.MkdirTemp("", "gridlab-warm")
+	dir, remove, err := atomicfile.TempDir()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
+	defer remove()
 	work := filepath.Join(dir, "go.work")
 	for _, args := range [][]string{
 		{"mod", "init", "cell"},

@@ -10,7 +10,10 @@ from collections import deque
 from typing import Any, NamedTuple
 
 from jupyter_client.jsonutil import json_default  # type: ignore[import-not-found]
-from jupyter_server.services.kernels.connection import base, channels  # type: ignore[import-not-found]
+from jupyter_server.services.kernels.connection import (  # type: ignore[import-not-found]
+    base,
+    channels,
+)
 
 
 class Cell(NamedTuple):
