@@ -20,10 +20,14 @@ func (h *header) isDamaged(p preview) bool {
 	return numeric >= 2 || p.fields[0].kind == integer && numeric == len(h.names)-1
 }
 
-// isShortHeader reports whether p is one number that could head a rows×cols
-// matrix: the side of a square, or what is left of "N M".
+// isShortHeader reports whether p has one number, and could head a rows×cols
+// matrix: as the side of a square, or as what a slip has left of "N M".
 func (h *header) isShortHeader(p preview, rows, cols int) bool {
-	is := func(n int) bool { return len(p.fields) == 1 && string(p.fields[0].text) == strconv.Itoa(n) }
+	fields := p.fields
+	if len(h.names) == 2 && len(fields) == 2 && len(fields[0].text) == 1 { // as in "x 4"
+		fields = fields[1:]
+	}
+	is := func(n int) bool { return len(fields) == 1 && string(fields[0].text) == strconv.Itoa(n) }
 	return is(rows) && is(cols) || len(h.names) == 2 && (is(rows) || is(cols))
 }
 
@@ -76,6 +80,8 @@ func (h *header) checkTitles() *Error {
 		return hinted(h.badTitle(h.likelyHeader), hintDeleteTitle)
 	case h.isShortHeader(h.lastTitle, rows, cols):
 		return hinted(h.badTitle(h.lastTitle), hintDeleteTitle)
+	case cols == 1 && len(h.names) == 2 && !h.inline: // in a single column, nothing shows where such a header ends
+		return h.badLen()
 	}
 	return nil
 }

@@ -1,0 +1,142 @@
+package catalog_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/problem/catalog"
+)
+
+// TestConformance holds every problem to what the engines expect of one.
+func TestConformance(t *testing.T) {
+	for _, p := range catalog.All() {
+		t.Run(p.Name, func(t *testing.T) {
+			if !regexp.MustCompile(`^[a-z][a-z0-9-]*$`).MatchString(p.Name) || p.Title.English == "" || len(p.Samples) == 0 {
+				t.Fatal("a problem needs a plain name, a title and a sample")
+			}
+			cases, _ := check.Inputs(judge.Problem(p.Name), false)
+			for name, test := range map[string]func(*testing.T, *problem.Problem, []check.Case){
+				"samples": testSamples, "inputs": testInputs, "slips": testSlips, "verdicts": testVerdicts, "drawings": testDrawings,
+			} {
+				t.Run(name, func(t *testing.T) { test(t, p, cases) })
+			}
+		})
+	}
+}
+
+func solve(p *problem.Problem, input string) (string, error) {
+	var out strings.Builder
+	err := judge.Problem(p.Name).Solve(&out, strings.NewReader(input))
+	return out.String(), err
+}
+
+func testSamples(t *testing.T, p *problem.Problem, _ []check.Case) {
+	for i, sample := range p.Samples {
+		if got, err := solve(p, sample.Input); got != sample.Output || err != nil {
+			t.Errorf("sample %d gives %q, %v; want %q", i+1, got, err, sample.Output)
+		}
+	}
+}
+
+func testInputs(t *testing.T, p *problem.Problem, cases []check.Case) {
+	if len(cases) > 130 {
+		t.Errorf("%d inputs make a check slow", len(cases))
+	}
+	for _, c := range cases {
+		text := c.String()
+		if !p.Allows(c.Input()) || c.Load() < 0 || c.Load() > 1 {
+			t.Errorf("%q is outside the limits, or its load of %g is not from 0 to 1", c.Header(), c.Load())
+		}
+		if got, err := solve(p, text); got != c.Answer().String()+"\n" || err != nil {
+			t.Errorf("%q is solved differently when it is read from its text (%v)", c.Header(), err)
+		}
+		if c.String() != text {
+			t.Errorf("solving %q changed it", c.Header())
+		}
+	}
+}
+
+// testSlips spoils a sample in each place, and wants an error with that line.
+func testSlips(t *testing.T, p *problem.Problem, _ []check.Case) {
+	lines := strings.SplitAfter(p.Samples[0].Input, "\n")
+	for i := 1; i < len(lines)-1; i++ {
+		for _, slip := range []string{"x" + lines[i], "1 " + lines[i], "1.5" + strings.TrimLeft(lines[i], "-0123456789")} {
+			input := strings.Join(lines[:i], "") + slip + strings.Join(lines[i+1:], "")
+			_, err := solve(p, input)
+			if fault, ok := errors.AsType[*judge.Error](err); !ok || fault.Line != i+1 || strings.Contains(fault.Error()+fault.Korean(), "%!") {
+				t.Errorf("%q gives %v; want a fault on line %d", input, err, i+1)
+			}
+		}
+		if _, err := solve(p, strings.Join(lines[:i], "")); err == nil {
+			t.Errorf("the first %d lines pass for the whole input", i)
+		}
+	}
+}
+
+// testVerdicts checks solutions that exist only as their outcomes.
+func testVerdicts(t *testing.T, p *problem.Problem, cases []check.Case) {
+	middling := cases[len(cases)/2].Input().Cells()
+	for want, spoil := range map[check.Kind]func(*check.Outcome){
+		check.Accepted:    func(*check.Outcome) {},
+		check.WrongAnswer: func(o *check.Outcome) { o.Rows[0][0]++ },
+		check.Crash:       func(o *check.Outcome) { o.Failure = check.Crash },
+	} {
+		v, err := check.Program(judge.Problem(p.Name), func(c check.Case) (check.Outcome, error) {
+			if !p.Allows(c.Input()) {
+				t.Errorf("the search left the limits: %.200q", c)
+			}
+			o := check.Printed(c.Answer().String())
+			if c.Input().Cells() >= middling {
+				spoil(&o)
+			}
+			return o, nil
+		}, check.Options{})
+		if err != nil || v.Kind != want || v.Mistake != "" || v.Case.Input().Cells() > middling {
+			t.Errorf("want an unnamed %s on %d cells; got %s %q on %q (%v)", want, middling, v.Kind, v.Mistake, v.Case.Header(), err)
+		}
+		for _, lang := range []explain.Lang{explain.English, explain.Korean} {
+			if r := lang.Verdict(v); r.Summary == "" || strings.Contains(string(r.HTML(true)), "%!") {
+				t.Errorf("the %s report in %s is damaged: %+v", want, lang, r)
+			}
+		}
+	}
+}
+
+func testDrawings(t *testing.T, p *problem.Problem, cases []check.Case) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, c := range []check.Case{cases[0], cases[len(cases)/2], cases[len(cases)-1]} {
+		for _, lang := range []explain.Lang{explain.English, explain.Korean} {
+			d, err := lang.Drawing(c.Problem, strings.NewReader(c.String()))
+			if err != nil || len(d.Figures) == 0 || len(d.Sections()) == 0 {
+				t.Fatalf("%s %q cannot be drawn: %v", p.Name, c.Header(), err)
+			}
+			for _, i := range []int{0, random.IntN(d.Film.Len), d.Film.Len - 1} {
+				frame := d.Film.Frame(i)
+				if width, _ := frame.Figure.Size(); width <= 0 || strings.Contains(d.Name+d.Caption+frame.Caption, "%!") {
+					t.Errorf("frame %d of %q is damaged: %q, %q", i, c.Header(), d.Caption, frame.Caption)
+				}
+			}
+		}
+	}
+}
+
+func TestAddRefusesWhatWouldFailLater(t *testing.T) {
+	for want, p := range map[string]*problem.Problem{"already": catalog.All()[0], "needs a Name": {Name: "bare"}} {
+		func() {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
+					t.Errorf("got %q, want %q", got, want)
+				}
+			}()
+			catalog.Add(p)
+		}()
+	}
+}
