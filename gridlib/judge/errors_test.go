@@ -92,6 +92,17 @@ var badInputs = map[Problem][]badInput{
 		{"2 2 0\n[[1,2],\n[3,4", "line 3: expected a closing bracket"},
 		{"2 2 0\n[1,2],[3,4]]", `line 2: expected an opening bracket before "]"`},
 	},
+	"spiral": {
+		{"", `line 1: expected the header "N M" (2 integers), but the input is empty`},
+		{"2 2 1\n1 2\n3 4\n", "rotate problem"},
+		{"2 x\n1 2\n3 4\n", `line 1: expected an integer for M, found "x"`},
+		{"2 3\n1 2\n3 4\n5 6\n", "swapped"},
+	},
+	"life": {
+		{"501 1 1\n", "line 1: expected N to be at most 500 (the limit), found 501"},
+		{"1 1 -1\n0\n", "line 1: expected T from 0 to 1,000, found -1"},
+		{"2 3 1\n010\n012\n", `line 3: expected 0 or 1 at row 2, column 3, found "2"`},
+	},
 	Flags: {
 		{"", `line 1: expected the header "N K" (2 integers), but the input is empty`},
 		{"2 0\n0 0\n0 1\n", "line 1: expected K from 1 to 8, found 0; a flag counts at least one cloud"},

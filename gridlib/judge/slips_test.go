@@ -38,11 +38,17 @@ func slips(input string) iter.Seq[string] {
 // Tiny shapes and values give a slip its best chance to pass for another input.
 func TestNoSingleSlipIsAccepted(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	for round := range 500 {
+	for round := range 1000 {
 		p, rows, cols := Rotate, 1+random.IntN(4), 1+random.IntN(4)
-		input := cleanInput(fmt.Sprint(rows, cols, 1+random.IntN(3)), rows, cols, func() int64 { return 1 + random.Int64N(3) })
-		if round%5 == 0 {
-			p, input = Flags, cleanInput(fmt.Sprint(rows, cols), rows, rows, func() int64 { return random.Int64N(2) })
+		small, bit := func() int64 { return 1 + random.Int64N(3) }, func() int64 { return random.Int64N(2) }
+		input := cleanInput(fmt.Sprint(rows, cols, small()), rows, cols, small)
+		switch round % 5 {
+		case 0:
+			p, input = Flags, cleanInput(fmt.Sprint(rows, cols), rows, rows, bit)
+		case 1:
+			p, input = "spiral", cleanInput(fmt.Sprint(rows, cols), rows, cols, small)
+		case 2:
+			p, input = "life", cleanInput(fmt.Sprint(rows, cols, small()), rows, cols, bit)
 		}
 		if _, err := solve(p, bytes.NewReader(input)); err != nil {
 			t.Fatal(err)

@@ -8,13 +8,17 @@ import (
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/flags"
+	"example.com/gridlab/gridlib/problem/life"
 	"example.com/gridlab/gridlib/problem/rotate"
+	"example.com/gridlab/gridlib/problem/spiral"
 )
 
 // The list holds functions, so that a program that uses no problem links none.
 var list = []func() *problem.Problem{
 	rotate.Problem,
 	flags.Problem,
+	spiral.Problem,
+	life.Problem,
 }
 
 var added []*problem.Problem
