@@ -11,6 +11,7 @@ import (
 	"example.com/gridlab/gridlib/problem/life"
 	"example.com/gridlab/gridlib/problem/rotate"
 	"example.com/gridlab/gridlib/problem/spiral"
+	"example.com/gridlab/gridlib/problem/squares"
 )
 
 // The list holds functions, so that a program that uses no problem links none.
@@ -19,6 +20,7 @@ var list = []func() *problem.Problem{
 	flags.Problem,
 	spiral.Problem,
 	life.Problem,
+	squares.Problem,
 }
 
 var added []*problem.Problem
