@@ -15,7 +15,7 @@ import (
 // This file writes its markup without a template. Running one makes the linker
 // keep every exported method, which slows each cell that only draws a figure.
 
-// picture is a figure as an img element.
+// picture is a figure as an img element. A wide one brings a second image, for phones.
 type picture struct {
 	HTML  template.HTML
 	Width int
@@ -23,12 +23,44 @@ type picture struct {
 
 func (l Lang) picture(caption string, f gridplot.Figure) picture {
 	f = l.translate(f)
-	natural, _ := f.Size()
-	width := int(math.Ceil(float64(natural)))
-	return picture{template.HTML(fmt.Sprintf(
-		`<img alt="%s" width="%d" style="max-width:100%%;height:auto;vertical-align:top;border-radius:6px" src="data:image/svg+xml;base64,%s">`,
-		html.EscapeString(strings.TrimSpace(caption+" "+f.String())), width, base64.StdEncoding.EncodeToString(gridplot.SVG(f)),
-	)), width}
+	width := pixelWidth(f)
+	markup := fmt.Sprintf(`<img alt="%s" width="%d" style="max-width:100%%;height:auto;vertical-align:top;border-radius:6px" src="%s">`,
+		html.EscapeString(strings.TrimSpace(caption+" "+f.String())), width, svgURL(f))
+	// The stacked panels take over in a window that would shrink the picture to less than four fifths.
+	if stacked, window := phoneLayout(f), width*4/5+pageMargins; window >= phoneWidth && pixelWidth(stacked) < width*9/10 {
+		markup = fmt.Sprintf(`<picture><source media="screen and (max-width:%dpx)" width="%d" srcset="%s">%s</picture>`,
+			window, pixelWidth(stacked), svgURL(stacked), markup)
+	}
+	return picture{template.HTML(markup), width}
+}
+
+// A small phone's window, and what a page and a player take from it, in CSS pixels.
+const phoneWidth, pageMargins = 360, 60
+
+func pixelWidth(f gridplot.Figure) int {
+	width, _ := f.Size()
+	return int(math.Ceil(float64(width)))
+}
+
+func svgURL(f gridplot.Figure) string {
+	return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(gridplot.SVG(f))
+}
+
+// phoneLayout returns f with its panels one under another, where a phone has no room for them side by side.
+func phoneLayout(f gridplot.Figure) gridplot.Figure {
+	scene, ok := f.(gridplot.Scene)
+	if !ok {
+		return f
+	}
+	scene.Figures = slices.Clone(scene.Figures)
+	for i, panel := range scene.Figures {
+		scene.Figures[i] = phoneLayout(panel)
+	}
+	if scene.Wrap == 0 || scene.Wrap > phoneWidth-pageMargins {
+		scene.Wrap = phoneWidth - pageMargins
+	}
+	scene.MinSize.X = 0
+	return scene
 }
 
 // translate returns f with the words of its legends in the language.
