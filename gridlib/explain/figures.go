@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/words"
 )
 
 // This file writes its markup without a template. Running one makes the linker
@@ -46,8 +47,13 @@ func svgURL(f gridplot.Figure) string {
 	return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(gridplot.SVG(f))
 }
 
-// phoneLayout returns f with its panels one under another, where a phone has no room for them side by side.
+// phoneLayout returns f with its panels one under another and its long rows
+// wrapped, where a phone has no room for them.
 func phoneLayout(f gridplot.Figure) gridplot.Figure {
+	if grid, ok := f.(gridplot.Grid); ok && (grid.MaxWidth == 0 || grid.MaxWidth > phoneWidth) {
+		grid.MaxWidth = phoneWidth // and no less: a grid that shrinks a little reads better than one that is cut in two
+		return grid
+	}
 	scene, ok := f.(gridplot.Scene)
 	if !ok {
 		return f
@@ -63,29 +69,8 @@ func phoneLayout(f gridplot.Figure) gridplot.Figure {
 	return scene
 }
 
-// translate returns f with the words of its legends in the language.
-func (l Lang) translate(f gridplot.Figure) gridplot.Figure {
-	switch f := f.(type) {
-	case gridplot.Scene:
-		f.Figures = slices.Clone(f.Figures)
-		for i, part := range f.Figures {
-			f.Figures[i] = l.translate(part)
-		}
-		return f
-	case gridplot.Grid:
-		f.Legend = slices.Clone(f.Legend)
-		for i, key := range f.Legend {
-			switch key.Label {
-			case "cloud":
-				f.Legend[i].Label = l.say("cloud", "구름")
-			case "no flag":
-				f.Legend[i].Label = l.say("no flag", "깃발 없음")
-			}
-		}
-		return f
-	}
-	return f
-}
+// translate returns f with its own words in the language.
+func (l Lang) translate(f gridplot.Figure) gridplot.Figure { return gridplot.In(words.Lang(l), f) }
 
 // Figures returns figures side by side, above one caption. On a narrow page they wrap.
 func (l Lang) Figures(caption string, figures ...gridplot.Figure) template.HTML {

@@ -21,14 +21,15 @@ func TestWideFiguresStackTheirPanelsOnAPhone(t *testing.T) {
 		"two panels":       {gridplot.Beside(panel, panel), true},
 		"a player's frame": {frame, true},
 		"narrow panels":    {gridplot.Beside(small, small), false},
-		"one wide grid":    {gridplot.Values(gridlib.Sequence(2, 12)), false},
+		"a long strip":     {gridplot.Values(gridlib.Sequence(1, 20)), true},
 	} {
 		found := source.FindStringSubmatch(string(English.Figures("", c.figure)))
 		if (found != nil) != c.stacks {
 			t.Errorf("%s: the phone's image is %q", name, found)
 		} else if c.stacks {
-			if window, _ := strconv.Atoi(found[1]); window < 360 || found[2] != strconv.Itoa(pixelWidth(panel)) {
-				t.Errorf("%s: %s, and a panel is %d px wide", name, found[0], pixelWidth(panel))
+			window, _ := strconv.Atoi(found[1])
+			if width, _ := strconv.Atoi(found[2]); window < 360 || width > 360 {
+				t.Errorf("%s does not fit a phone: %s", name, found[0])
 			}
 		}
 	}

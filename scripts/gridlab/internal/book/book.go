@@ -89,6 +89,7 @@ func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[st
 		add(page{Kind: "playground", Name: "playground", Title: words(lang)["playground"], Engine: wasm})
 		for i, c := range chapters {
 			p := add(page{Kind: "chapter", Name: c.Name, Title: c.Title, Article: c.article, Number: c.Number})
+			p.Notebook = files[lang+"/"+c.Name+".ipynb"]
 			if i > 0 {
 				p.Previous = chapters[i-1]
 			}

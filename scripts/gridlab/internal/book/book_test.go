@@ -1,7 +1,6 @@
 package book
 
 import (
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -11,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/net/html"
@@ -20,7 +18,7 @@ import (
 	"example.com/gridlab/scripts/gridlab/internal/testenv"
 )
 
-// TestTheBook exports the real course, and reads it in Chromium from file://.
+// TestTheBook exports the real course, and reads it in Chromium and Firefox from file://.
 func TestTheBook(t *testing.T) {
 	root, out := testenv.Root(t), filepath.Join(t.TempDir(), "내 책")
 	if stdout, stderr, status := export(t, root, "--out", out); status != 0 || stdout != filepath.Join(out, "index.html")+"\n" || strings.Contains(stderr, "warning") {
@@ -59,14 +57,15 @@ func TestTheBook(t *testing.T) {
 		})
 	}
 	run("chapter", testChapter)
-	run("search", testSearch)
 	run("without scripts", testWithoutScripts)
-	run("rings", testRings)
-	run("clouds", testClouds)
-	run("judge", testJudge)
+	run("pointer", testDragAndTap)
+	writeTabbedChapters(t, out)
+	run("tabs for everyone", func(t *testing.T, b *tab) { testTabsForEveryone(t, b, axe) })
+	t.Run("Chromium", func(t *testing.T) { reader{b}.runTests(t) })
+	t.Run("Firefox", func(t *testing.T) { reader{firefox{testenv.Firefox(t), fileURL(out)}}.runTests(t) })
 	run("dialog", func(t *testing.T, b *tab) {
 		b.open(t, "en/index.html")
-		b.search(t, "ring")
+		reader{b}.search(t, "ring")
 		b.wantAccessible(t, axe)
 	})
 	if size := len(read(t, out, "ko/playground.html")); size >= 2_000_000 {
@@ -78,7 +77,7 @@ func TestTheBook(t *testing.T) {
 		defer host.Close()
 		b := newTab(t, host.URL+"/some/where/")
 		b.open(t, "")
-		b.search(t, "cloud")
+		reader{b}.search(t, "cloud")
 		b.do(t, chromedp.KeyEvent(kb.Enter))
 		testenv.WaitFor(b.ctx, t, `location.pathname.startsWith("/some/where/en/") && document.querySelector(".turn")`)
 		b.open(t, "ko/playground.html")
@@ -156,44 +155,8 @@ func testChapter(t *testing.T, b *tab) {
 	b.eval(t, `localStorage.clear()`)
 }
 
-// search types into the search, and waits for what it finds.
-func (b *tab) search(t *testing.T, query string) {
-	t.Helper()
-	b.do(t, chromedp.KeyEvent(kb.Escape), chromedp.Click(chromedp.CSS("#search-open")), chromedp.KeyEvent(query))
-	testenv.WaitFor(b.ctx, t, fmt.Sprintf(`document.querySelector("#search-input").value === %q && document.querySelector("#search-status").textContent`, query))
-}
-
-func testSearch(t *testing.T, b *tab) {
-	for _, c := range []struct{ page, query, lang, mark string }{
-		{"en/06-flags.html", "ANTICLOCKWISE", "en", "anticlockwise"},
-		{"en/06-flags.html", "out of range", "en", "out of range"},
-		{"ko/06-flags.html", "테두리", "ko", "테두리"},
-		{"ko/06-flags.html", "반시계방향도", "ko", "반시계 방향"}, // no space, and another particle
-		{"index.html", "깃발", "ko", "깃발"},
-	} {
-		b.open(t, c.page)
-		b.search(t, c.query)
-		b.want(t, `[all("#search-results li")[0]?.lang, all("#search-results mark")[0]?.textContent.toLowerCase().replaceAll("-", " ")]`, c.lang+","+c.mark)
-	}
-	b.search(t, `<b>(*\`)
-	b.want(t, `all("#search-results li").length + all("#search-status")[0].textContent`, "0"+words("en")["searchNone"])
-	b.do(t, chromedp.KeyEvent(kb.Escape))
-	b.want(t, `all("dialog")[0].open`, "false")
-	b.do(t, chromedp.KeyEvent("/"))
-	b.want(t, `document.activeElement.id`, "search-input")
-	b.search(t, "heatmap")
-	b.do(t, chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter))
-	testenv.WaitFor(b.ctx, t, `location.pathname.includes("/en/") && document.querySelector("main :target")`)
-}
-
 func testWithoutScripts(t *testing.T, b *tab) {
-	scripts := func(on bool) {
-		if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !on}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	scripts(false)
-	defer scripts(true)
+	defer b.withoutScripts(t)()
 	b.phone(t)
 	b.media(t, "", "dark")
 	b.open(t, "ko/03-rotate-once.html")

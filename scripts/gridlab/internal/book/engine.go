@@ -2,9 +2,7 @@ package book
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"html/template"
@@ -23,7 +21,7 @@ type engine struct {
 	Loader template.JS // the wasm_exec.js of the Go that compiled it
 }
 
-// compile builds playground/main.go against the gridlib of the course at root.
+// compile builds playground/ against the gridlib of the course at root.
 // The source comes from this binary, so that it always matches the page's scripts.
 func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
 	dir, removeDir, err := atomicfile.TempDir()
@@ -47,7 +45,11 @@ func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
 		return strings.TrimSpace(string(out)), nil
 	}
 	program := filepath.Join(dir, "playground.wasm")
-	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program, filepath.Join(dir, "playground", "main.go")); err != nil {
+	files := []string{filepath.Join(dir, "playground", "main.go"), filepath.Join(dir, "playground", "views.go")}
+	if _, err := goTool(append([]string{"build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program}, files...)...); err != nil {
+		if _, missing := os.Stat(filepath.Join(root, "gridlib", "problem")); missing != nil && ctx.Err() == nil {
+			return nil, fmt.Errorf("the course in %s is older than this command; \"gridlab init\" there updates it and keeps your work", root)
+		}
 		return nil, err
 	}
 	goroot, err := goTool("env", "GOROOT")
@@ -59,11 +61,9 @@ func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
 	if wasmErr == nil {
 		wasmErr = checkWasm(wasm)
 	}
-	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
-	_, zipErr := zipper.Write(wasm)
-	if err := errors.Join(loaderErr, wasmErr, zipErr, zipper.Close()); err != nil {
+	packed, zipErr := pack(wasm)
+	if err := errors.Join(loaderErr, wasmErr, zipErr); err != nil {
 		return nil, fmt.Errorf("packing the playground: %w", err)
 	}
-	return &engine{template.HTML(base64.StdEncoding.EncodeToString(packed.Bytes())), template.JS(loader)}, nil
+	return &engine{template.HTML(packed), template.JS(loader)}, nil
 }

@@ -50,9 +50,9 @@ func palette() string {
 	return css.String()
 }
 
-// largestSide is the most rows or columns that the playground draws. Cells of
-// a larger board would be too small to touch on a phone.
-const largestSide = 12
+// largestSide is the most rows or columns that the playground draws. A larger
+// grid could not be taken in at a glance.
+const largestSide = 20
 
-// LargestSide returns the limit of the playground's size sliders.
+// LargestSide returns the limit of the playground's figures and size sliders.
 func (*page) LargestSide() int { return largestSide }

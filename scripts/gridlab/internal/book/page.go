@@ -2,9 +2,14 @@ package book
 
 import (
 	"bytes"
+	"compress/gzip"
 	"embed"
+	"encoding/base64"
+	"errors"
 	"fmt"
 	"html/template"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -45,6 +50,7 @@ type page struct {
 	Chapters       []*chapter
 	Previous, Next *chapter
 	Number         string
+	Notebook       []byte // the chapter's .ipynb file
 	Engine         *engine
 }
 
@@ -72,7 +78,7 @@ func (p *page) OtherLang() string {
 // Style returns the page's style sheet. Every page carries its own, so that it
 // stays whole when it is saved or sent alone.
 func (p *page) Style() template.CSS {
-	sheets := asset("base.css", "article.css", "code.css")
+	sheets := asset("base.css", "article.css", "code.css", "tabs.css", "sideways.css")
 	if p.InBook() {
 		sheets += asset("navigation.css", "search.css")
 	}
@@ -80,21 +86,54 @@ func (p *page) Style() template.CSS {
 	case "front":
 		sheets += asset("front.css")
 	case "playground":
-		sheets += palette() + asset("playground.css", "playground-grids.css")
+		sheets += palette() + asset("playground.css", "playground-grids.css") + asset(viewFiles("css")...)
 	}
 	return template.CSS(sheets + asset("print.css"))
 }
 
 // Script returns the page's JavaScript.
 func (p *page) Script() template.JS {
-	scripts := asset("page.js")
+	scripts := asset("page.js", "tabs.js", "sideways.js")
 	if p.InBook() {
-		scripts += asset("navigation.js", "search.js")
+		scripts += asset("navigation.js", "search-words.js", "search.js", "search-reveal.js")
 	}
 	if p.Kind == "playground" {
-		scripts += asset("playground.js", "playground-rings.js", "playground-clouds.js", "playground-judge.js")
+		scripts += asset("playground.js", "playground-link.js", "playground-keeper.js", "playground-parts.js")
+		scripts += asset(viewFiles("js")...)
 	}
 	return template.JS(scripts)
+}
+
+// viewFiles lists the files of the playground's views that have an extension.
+func viewFiles(extension string) []string {
+	names, _ := fs.Glob(assets, "web/view-*."+extension)
+	for i, name := range names {
+		names[i] = path.Base(name)
+	}
+	return names
+}
+
+// Views returns the markup of the playground's views.
+func (p *page) Views() (template.HTML, error) {
+	var out strings.Builder
+	for _, name := range viewFiles("html") {
+		if err := templates().ExecuteTemplate(&out, name, p); err != nil {
+			return "", err
+		}
+	}
+	return template.HTML(out.String()), nil
+}
+
+// PackedNotebook returns the chapter's notebook in the form that Page.unpack opens.
+func (p *page) PackedNotebook() (string, error) { return pack(p.Notebook) }
+
+// pack returns data gzipped and in base64.
+func pack(data []byte) (string, error) {
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	_, err := zipper.Write(data)
+	err = errors.Join(err, zipper.Close())
+	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
 }
 
 func (p *page) bytes() ([]byte, error) {

@@ -36,7 +36,7 @@ func newTab(t *testing.T, base string) *tab {
 		defer b.mu.Unlock()
 		switch event := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if to := event.Request.URL; !strings.HasPrefix(to, "data:") && !strings.HasPrefix(to, b.base) {
+			if to := event.Request.URL; !strings.HasPrefix(to, "data:") && !strings.HasPrefix(to, "blob:") && !strings.HasPrefix(to, b.base) {
 				b.complaints = append(b.complaints, "a request for "+to)
 			}
 		case *log.EventEntryAdded:
@@ -77,7 +77,7 @@ func (b *tab) do(t *testing.T, steps ...chromedp.Action[chromedp.Void]) {
 func (b *tab) open(t *testing.T, page string) {
 	t.Helper()
 	b.do(t, chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+page))
-	testenv.WaitFor(b.ctx, t, `!document.querySelector(".has-scripts #toys")?.hidden`)
+	testenv.WaitFor(b.ctx, t, settled)
 }
 
 func (b *tab) click(t *testing.T, selector string) {
@@ -89,7 +89,7 @@ func (b *tab) click(t *testing.T, selector string) {
 // eval returns the value of an expression as text. In it, all(selector) lists elements.
 func (b *tab) eval(t *testing.T, expression string) string {
 	t.Helper()
-	return testenv.Eval[string](b.ctx, t, `(async (all) => String(await (`+expression+`)))((s) => [...document.querySelectorAll(s)])`)
+	return testenv.Eval[string](b.ctx, t, `(async () => String(await `+withAll(expression)+`))()`)
 }
 
 func (b *tab) want(t *testing.T, expression, want string) {
@@ -110,12 +110,23 @@ func (b *tab) media(t *testing.T, medium, scheme string) {
 
 func (b *tab) phone(t *testing.T) {
 	t.Helper()
-	b.do(t, chromedp.EmulateViewport(375, 812, chromedp.EmulateTouch))
+	b.do(t, chromedp.EmulateViewport(360, 740, chromedp.EmulateTouch))
 }
 
 func (b *tab) desktop(t *testing.T) {
 	t.Helper()
 	b.do(t, chromedp.EmulateViewport(1280, 900))
+}
+
+// withoutScripts switches JavaScript off, and returns the function that switches it on again.
+func (b *tab) withoutScripts(t *testing.T) (restore func()) {
+	disable := func(off bool) {
+		if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: off}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	disable(true)
+	return func() { disable(false) }
 }
 
 const scrollsSideways = `document.documentElement.scrollWidth > document.documentElement.clientWidth`

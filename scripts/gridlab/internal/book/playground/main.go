@@ -7,87 +7,49 @@ package main
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
 	"syscall/js"
 
-	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/words"
 )
 
 type object = map[string]any
 
 func main() {
-	api := object{}
-	for name, f := range map[string]func([]js.Value) any{
-		"rotate":  func(a []js.Value) any { return rotate(a[0].Int(), a[1].Int(), a[2].Int()) },
-		"flags":   func(a []js.Value) any { return flags(a[0].Int(), a[1].String(), a[2].Int()) },
-		"solve":   func(a []js.Value) any { return solve(judge.Problem(a[0].String()), a[1].String(), a[2].String()) },
-		"samples": func(a []js.Value) any { return samples(judge.Problem(a[0].String())) },
-	} {
-		api[name] = js.FuncOf(func(_ js.Value, args []js.Value) any { return f(args) })
-	}
-	js.Global().Set("gridlab", api)
+	js.Global().Set("gridlab", object{
+		"problems": js.FuncOf(func(_ js.Value, args []js.Value) any { return problems(words.Lang(args[0].String())) }),
+		"solve": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			chosen := slices.IndexFunc(views, func(v view) bool { return v.Name == args[0].String() })
+			return views[chosen].solve(args[1].String(), args[2].Int(), words.Lang(args[3].String()))
+		}),
+	})
 	select {}
 }
 
-// rotate turns the matrix 1, 2, 3… and unrolls each of its rings.
-func rotate(rows, cols, r int) object {
-	matrix := gridlib.Sequence(rows, cols)
-	var rings []any
-	for ring := range matrix.Rings() {
-		var strip []any
-		for _, p := range ring.Cells() {
-			strip = append(strip, matrix.At(p))
+func problems(lang words.Lang) (all []any) {
+	for _, v := range views {
+		var samples []any
+		for _, sample := range v.Samples {
+			samples = append(samples, sample.Input)
 		}
-		rings = append(rings, object{"strip": strip, "shift": ring.Index(gridlib.Source(matrix, r, ring.At(0)))})
-	}
-	return object{
-		"values": values(gridlib.Rotate(matrix, r)),
-		"rings":  rings,
-		"input":  fmt.Sprintf("%d %d %d\n%v\n", rows, cols, r, matrix),
-	}
-}
-
-// flags takes a square board as a string of 0s and 1s, row after row.
-func flags(size int, cells string, k int) object {
-	board := gridlib.New[int](size, size)
-	for p := range board.All() {
-		board.Set(p, int(cells[p.Row*size+p.Col]-'0'))
-	}
-	var histogram []any
-	for _, count := range gridlib.Histogram(board) {
-		histogram = append(histogram, count)
-	}
-	return object{
-		"values":    values(gridlib.Flags(board)),
-		"histogram": histogram,
-		"count":     gridlib.CountFlags(board, k),
-		"input":     fmt.Sprintf("%d %d\n%v\n", size, k, board),
-	}
-}
-
-func values(g gridlib.Grid[int]) (all []any) {
-	for _, v := range g.All() {
-		all = append(all, v)
+		all = append(all, object{"name": v.Name, "title": v.Title.In(lang), "format": v.Format.Describe().In(lang), "samples": samples})
 	}
 	return all
 }
 
-func solve(problem judge.Problem, input, lang string) object {
-	var output strings.Builder
-	err := problem.Solve(&output, strings.NewReader(input))
-	if fault, ok := errors.AsType[*judge.Error](err); ok && lang == "ko" {
-		return object{"ok": false, "text": fault.Korean()}
+// solve returns the answer to an input, and its figure unless a side is longer than largestSide.
+func (v view) solve(input string, largestSide int, lang words.Lang) object {
+	in, err := judge.Problem(v.Name).Read(strings.NewReader(input))
+	if fault, ok := errors.AsType[*judge.Error](err); ok {
+		return object{"fault": fault.In(lang)}
 	} else if err != nil {
-		return object{"ok": false, "text": err.Error()}
+		return object{"fault": err.Error()}
 	}
-	return object{"ok": true, "text": output.String()}
-}
-
-func samples(problem judge.Problem) (inputs []any) {
-	for _, sample := range problem.Samples() {
-		inputs = append(inputs, sample.Input)
+	result := object{"answer": v.Solve(in).String() + "\n", "rows": in.Grid.Rows(), "cols": in.Grid.Cols()}
+	if max(in.Grid.Rows(), in.Grid.Cols()) <= largestSide {
+		result["figure"] = v.figure(in)
 	}
-	return inputs
+	return result
 }

@@ -1,4 +1,4 @@
-// What every page has: its phrases, the theme and the copy buttons.
+// What every page has: its phrases, the reader's choices, the theme and the copy buttons.
 // A page's scripts are joined into one, with this file first.
 "use strict";
 
@@ -49,6 +49,76 @@ const Page = {
   },
 
   /**
+   * Calls start once the pictures have their sizes, and the browser has done its own scrolling.
+   * @param {() => void} start
+   */
+  whenLaidOut(start) {
+    addEventListener("load", () => requestAnimationFrame(start));
+  },
+
+  /** Reports whether the page came by Reload, Back or Forward. */
+  revisited: () => performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate"),
+
+  /**
+   * Removes a parameter from the address, and returns its value.
+   * @param {string} name
+   */
+  takeFromAddress(name) {
+    const address = new URL(location.href);
+    const value = address.searchParams.get(name);
+    address.searchParams.delete(name);
+    if (value !== null) history.replaceState(history.state, "", address);
+    return value;
+  },
+
+  /** The choices that hold for every page. */
+  choices: ["theme", "code"],
+  /** @type {Record<string, string>} Where storage is switched off, a choice lasts for one page. */
+  chosen: {},
+
+  /**
+   * @param {string} choice
+   * @param {string} value
+   */
+  remember(choice, value) {
+    try {
+      localStorage.setItem(`gridlab-${choice}`, value);
+    } catch {
+      Page.chosen[choice] = value;
+    }
+  },
+
+  /**
+   * @param {string} choice
+   * @returns {string|null}
+   */
+  recall(choice) {
+    try {
+      return Page.chosen[choice] ?? localStorage.getItem(`gridlab-${choice}`);
+    } catch {
+      return null;
+    }
+  },
+
+  /**
+   * Returns text gzipped and in base64.
+   * @param {string} text
+   */
+  async pack(text) {
+    const zipped = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+    return btoa(Array.from(new Uint8Array(zipped), (byte) => String.fromCharCode(byte)).join(""));
+  },
+
+  /**
+   * Opens what was gzipped and put in base64.
+   * @param {string} packed
+   */
+  unpack(packed) {
+    const zipped = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
+    return new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  },
+
+  /**
    * Makes a button copy text, and say that it did.
    * @param {HTMLElement} button
    * @param {() => string} text
@@ -78,15 +148,12 @@ const Page = {
 {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
-  /** @type {string|null} */
-  let chosen = null;
-  try {
-    chosen = localStorage.getItem("gridlab-theme");
-  } catch {
-    // Storage is switched off, so a choice lasts for one page.
+  for (const choice of Page.choices) {
+    const carried = Page.takeFromAddress(choice);
+    if (carried) Page.remember(choice, carried);
   }
   const applyTheme = () => {
-    root.dataset.theme = chosen ?? (system.matches ? "dark" : "light");
+    root.dataset.theme = Page.recall("theme") ?? (system.matches ? "dark" : "light");
     document.getElementById("theme-switch")?.setAttribute("aria-pressed", String(root.dataset.theme === "dark"));
   };
   root.classList.add("has-scripts");
@@ -96,13 +163,8 @@ const Page = {
   Page.whenReady(() => {
     applyTheme();
     Page.find("#theme-switch", HTMLButtonElement).addEventListener("click", () => {
-      chosen = root.dataset.theme === "dark" ? "light" : "dark";
+      Page.remember("theme", root.dataset.theme === "dark" ? "light" : "dark");
       applyTheme();
-      try {
-        localStorage.setItem("gridlab-theme", chosen);
-      } catch {
-        // As above.
-      }
     });
     for (const code of document.querySelectorAll(".highlight > pre")) {
       const button = Page.make("button", { type: "button", class: "button copy" }, Page.say("copy"));

@@ -1,129 +1,161 @@
-// Starts Go, and keeps the playground's settings in the page's address.
-// The scripts only draw: every answer comes from playground/main.go.
-/* global Page, Go, ringsToy, cloudsToy, judgeToy */
+// The playground's shell. Each problem has one input, the judge's text. The box,
+// the answer, the figure and the link are made from it, and every control only
+// writes a new one. The problems are those that playground/views.go lists.
+/* global Page, Tabs, Keeper, Go, gridlab */
 
 /* exported Playground */
 const Playground = {
-  /** The board is size×size characters, 1 for a cloud. */
-  state: { n: 4, m: 6, r: 0, k: 2, size: 6, board: "000000010010011000000001001100000100" },
+  /** @type {Record<string, View>} Each view-NAME.js adds its own. */
+  views: {},
+  /** @type {Problem[]} */
+  problems: [],
+  /** @type {Desk} */
+  desk: { problem: "", inputs: {}, pasts: {} },
+  /** What made the last change. A run of changes by one control is undone as one. */
+  lastControl: "",
 
-  /** Reads the state from the address. What is missing or wrong there stays as it is. */
-  load() {
-    const { state } = Playground;
-    const given = new URLSearchParams(location.hash.slice(1));
-    const side = Number(Page.find("#size", HTMLInputElement).max);
-    /** @type {(name: "n"|"m"|"r"|"k", least: number, most: number) => void} */
-    const take = (name, least, most) => {
-      const value = Playground.whole(given.get(name) ?? "");
-      if (value !== null && least <= value && value <= most) state[name] = value;
-    };
-    take("n", 1, side);
-    take("m", 1, side);
-    take("r", -Infinity, Infinity);
-    take("k", 1, 8);
-    const rows = given.get("board")?.split("-") ?? [];
-    if (rows.length && rows.length <= side && rows.every((row) => row.length === rows.length && /^[01]+$/.test(row))) {
-      state.size = rows.length;
-      state.board = rows.join("");
-    }
+  /** @returns {string} the name of the problem that is shown */
+  get problem() {
+    return Playground.desk.problem;
+  },
+
+  /** @returns {string} the input that is shown */
+  get input() {
+    return Playground.desk.inputs[Playground.problem];
   },
 
   /**
-   * Returns the whole number in text, or null. JavaScript is exact to 15 digits.
-   * @param {string} text
+   * Shows an input, and keeps the one that it replaces for Undo.
+   * @param {string} input
+   * @param {string} control
    */
-  whole(text) {
-    return /^-?\d{1,15}$/.test(text) ? Number(text) + 0 : null;
-  },
-
-  /** Returns the part of the address that holds the state. */
-  hash() {
-    const { n, m, r, k, size, board } = Playground.state;
-    return `#n=${n}&m=${m}&r=${r}&k=${k}&board=${Playground.rows([...board], size, "").join("-")}`;
+  change(input, control) {
+    Playground.put(input, control, Playground.problem);
+    Playground.choose(Playground.problem);
   },
 
   /**
-   * Cuts a grid's values into one string a row.
-   * @param {(string|number)[]} values
-   * @param {number} cols
-   * @param {string} gap
+   * Gives a problem an input, without showing it.
+   * @param {string} input
+   * @param {string} control
+   * @param {string} problem
    */
-  rows(values, cols, gap) {
-    return Array.from({ length: values.length / cols }, (_, row) => values.slice(row * cols, (row + 1) * cols).join(gap));
-  },
-
-  saving: 0,
-
-  /** Writes the state to the address, after a pause: browsers limit how often that may happen. */
-  save() {
-    Page.find("#other-language", HTMLAnchorElement).hash = Playground.hash();
-    clearTimeout(Playground.saving);
-    Playground.saving = setTimeout(() => history.replaceState(null, "", Playground.hash()), 300);
+  put(input, control, problem) {
+    const { inputs, pasts } = Playground.desk;
+    if (input === inputs[problem]) return;
+    const run = `${problem} ${control}`;
+    if (!control || run !== Playground.lastControl) pasts[problem] = [...pasts[problem].slice(-49), inputs[problem]];
+    Playground.lastControl = run;
+    inputs[problem] = input;
   },
 
   /**
-   * Fills box with the cells of a grid, and with its row and column indexes.
-   * @param {HTMLElement} box
-   * @param {number} rows
-   * @param {number} cols
-   * @param {HTMLElement[]} cells
+   * Shows a problem. All that depends on the input listens for "playground-change".
+   * @param {string} problem
    */
-  grid(box, rows, cols, cells) {
-    /** @type {(kind: string, length: number) => HTMLElement} */
-    const indexes = (kind, length) =>
-      Page.make("div", { class: kind, "aria-hidden": "true" }, ...Array.from({ length }, (_, i) => Page.make("span", {}, String(i))));
-    box.style.cssText = `--rows: ${rows}; --cols: ${cols}`;
-    box.replaceChildren(indexes("across", cols), indexes("down", rows), Page.make("div", { class: "cells" }, ...cells));
+  choose(problem) {
+    Playground.desk.problem = problem;
+    document.dispatchEvent(new Event("playground-change"));
+  },
+
+  undo() {
+    const { inputs, pasts, problem } = Playground.desk;
+    inputs[problem] = pasts[problem].pop() ?? inputs[problem];
+    Playground.lastControl = "";
+    Playground.choose(problem);
+  },
+
+  /** @returns {number} */
+  get largestSide() {
+    return Number(Page.find("#toys", HTMLElement).dataset.largestSide);
   },
 
   /**
-   * Calls change when the slider with this id moves, and returns a function that shows a value on it.
-   * @param {string} id
-   * @param {(value: number) => void} change
-   * @returns {(value: number) => void}
+   * @param {string} problem
+   * @param {string} input
+   * @returns {Solved}
    */
-  slider(id, change) {
-    const input = Page.find(`#${id}`, HTMLInputElement);
-    input.addEventListener("input", () => {
-      change(input.valueAsNumber);
-      Playground.save();
-    });
-    return (value) => {
-      input.value = Page.find(`#${id}-value`, HTMLElement).textContent = String(value);
-    };
-  },
-
-  async startGo() {
-    const packed = Uint8Array.from(atob(Page.find("#engine", HTMLElement).textContent), (char) => char.charCodeAt(0));
-    const wasm = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    const go = new Go();
-    const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
-    void go.run(instance); // it sets "gridlab" at once, and never ends
+  solve(problem, input) {
+    return gridlab.solve(problem, input, Playground.largestSide, document.documentElement.lang);
   },
 };
 
 Page.whenReady(async () => {
   const status = Page.find("#engine-status", HTMLElement);
+  const box = Page.find("#judge-input", HTMLTextAreaElement);
+  const output = Page.find("#judge-output", HTMLTextAreaElement);
+  const undo = Page.find("#undo", HTMLButtonElement);
+  const move = Page.find("#move", HTMLButtonElement);
   try {
-    await Playground.startGo();
+    const go = new Go();
+    const wasm = await Page.unpack(Page.find("#engine", HTMLElement).textContent);
+    const { instance } = await WebAssembly.instantiate(await wasm.arrayBuffer(), go.importObject);
+    void go.run(instance); // it sets "gridlab" at once, and never ends
   } catch (error) {
     status.textContent = Page.say("loadFailed", String(error));
     return;
   }
-  const toys = [ringsToy(), cloudsToy()];
-  const show = () => {
-    Playground.load();
-    toys.forEach((draw) => draw());
-    Page.find("#other-language", HTMLAnchorElement).hash = location.hash;
-  };
-  show();
-  addEventListener("hashchange", show);
-  judgeToy();
-  for (const toy of ["rings", "clouds"]) {
-    const address = () => `${location.href.split("#")[0]}${Playground.hash()}&at=${toy}`;
-    Page.copyOnClick(Page.find(`#${toy} .share`, HTMLElement), address);
-  }
+
+  const problems = (Playground.problems = gridlab.problems(document.documentElement.lang));
+  const tabs = problems.map(({ name, samples }) => {
+    const view = Playground.views[name];
+    Playground.desk.inputs[name] = view.inputOf(view.settings);
+    Playground.desk.pasts[name] = [];
+    const buttons = samples.map((sample, i) => {
+      const button = Page.make("button", { type: "button", class: "button" }, Page.say("sample", i + 1));
+      button.addEventListener("click", () => Playground.change(sample, "sample"));
+      return button;
+    });
+    return { buttons, draw: view.start(), element: Page.find(`.view[data-problem="${name}"]`, HTMLElement) };
+  });
+  const panel = Page.find("#judge", HTMLElement);
+  const showTab = Tabs.make(Page.find("#problems", HTMLElement),
+    problems.map(({ name, title }) => ({ id: `problem-${name}`, title, panel })), (i) => Playground.choose(problems[i].name));
+
+  let shownTab = -1;
+  document.addEventListener("playground-change", () => {
+    const { problem, input } = Playground;
+    const at = problems.findIndex(({ name }) => name === problem);
+    if (at !== shownTab) {
+      showTab((shownTab = at));
+      // Its height stays as the input changes, or on a phone the sliders below it would move.
+      output.rows = Playground.solve(problem, problems[at].samples[0]).answer?.trim().includes("\n") ? 6 : 1;
+      Page.find("#judge-format", HTMLElement).textContent = problems[at].format;
+      Page.find("#samples", HTMLElement).replaceChildren(...tabs[at].buttons);
+    }
+    const { fault = "", answer = "", rows = 0, cols = 0, figure } = input.trim() ? Playground.solve(problem, input) : {};
+    if (box.value !== input) box.value = input;
+    box.ariaInvalid = String(Boolean(fault));
+    output.value = answer;
+    undo.ariaDisabled = String(!Playground.desk.pasts[problem].length);
+    Page.find("#judge-error", HTMLElement).textContent = fault;
+
+    const fitting = fault && problems.find(({ name }) => name !== problem && !Playground.solve(name, input).fault);
+    move.hidden = !fitting;
+    if (fitting) Object.assign(move, { value: fitting.name, textContent: Page.say("moveTo", fitting.title) });
+
+    const why = answer ? Page.say("tooLargeToDraw", rows, cols, Playground.largestSide) : Page.say("nothingToDraw");
+    Page.find("#no-figure", HTMLElement).textContent = figure ? "" : why;
+    tabs.forEach(({ element }, i) => (element.hidden = i !== at || !figure));
+    if (figure) tabs[at].draw(figure);
+  });
+
+  // Typing is one run, but what a paste replaces can be had back.
+  box.addEventListener("input", (event) => {
+    const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
+    Playground.change(box.value, pasted ? "" : "box");
+  });
+  undo.addEventListener("click", Playground.undo);
+  move.addEventListener("click", () => {
+    const [input, to] = [Playground.input, move.value];
+    Playground.undo();
+    Playground.put(input, "", to);
+    Playground.choose(to);
+    box.focus();
+  });
+
+  Playground.desk.problem = problems[0].name;
+  await Keeper.start();
   status.hidden = true;
   Page.find("#toys", HTMLElement).hidden = false;
-  document.getElementById(new URLSearchParams(location.hash).get("at") ?? location.hash.slice(1))?.scrollIntoView();
 });

@@ -1,5 +1,5 @@
-// The search. It matches parts of words, because Korean joins particles to its nouns.
-/* global Page */
+// The search's dialog.
+/* global Page, Words */
 
 Page.whenReady(() => {
   const dialog = Page.find("dialog#search", HTMLDialogElement);
@@ -7,23 +7,6 @@ Page.whenReady(() => {
   const status = Page.find("dialog #search-status", HTMLElement);
   const results = Page.find("dialog #search-results", HTMLElement);
   const root = document.body.dataset.root ?? "";
-  const particle = /(?<=[가-힣]{2})(에서|으로|이란|[은는이가을를의에와과도로란])$/;
-
-  /**
-   * Returns a pattern for one typed word. Korean writers differ on where spaces
-   * go, so one may stand between any two syllables. Unless loose, an English word
-   * must start a word ("ring" is not in "string"), and a short one must be all of it.
-   * @param {string} word
-   * @param {boolean} loose
-   */
-  function pattern(word, loose) {
-    const source = word
-      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
-      .replace(/(?<=[가-힣])(?=[가-힣])/g, " ?")
-      .replace(/['’]/g, "['’]");
-    if (loose || !/^[a-z]/i.test(word)) return source;
-    return `(?<![a-z])${source}${/^[a-z]{1,3}$/i.test(word) ? "(?![a-z])" : ""}`;
-  }
 
   /**
    * Returns the passages that hold every word, best first.
@@ -32,7 +15,7 @@ Page.whenReady(() => {
    */
   function rank(passages, patterns) {
     const each = patterns.map((source) => new RegExp(source, "gi"));
-    const phrase = new RegExp(patterns.join("[ -]?"), "gi");
+    const phrase = new RegExp(Words.phrase(patterns), "gi");
     /** @type {(text: string, word: RegExp) => number} */
     const hits = (text, word) => text.match(word)?.length ?? 0;
     return passages
@@ -47,57 +30,86 @@ Page.whenReady(() => {
       .map(({ passage }) => passage);
   }
 
-  /**
-   * @param {Passage} passage
-   * @param {string[]} patterns
-   */
-  function entry(passage, patterns) {
+  /** @param {Passage} passage */
+  function entry(passage) {
     const { text } = passage;
     const title = passage.heading ? `${passage.chapter} › ${passage.heading}` : passage.chapter;
-    const phrase = new RegExp(`(${patterns.join("[ -]?")})`, "i");
-    const any = phrase.test(`${title}\n${text}`) ? phrase : new RegExp(`(${patterns.join("|")})`, "i");
+    const any = Words.toMark(input.value, `${passage.heading || passage.chapter}\n${text}`) ?? /$^/;
     /** @param {string} text */
     const marked = (text) => text.split(any).map((part, i) => (i % 2 ? Page.make("mark", {}, part) : part));
     const hit = text.search(any);
     const start = hit < 50 ? 0 : text.lastIndexOf(" ", hit - 35) + 1;
     const end = text.indexOf(" ", Math.max(start + (passage.lang === "ko" ? 85 : 140), hit + 20));
     const excerpt = (start > 0 ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
-    const href = `${root}${passage.page}#${encodeURIComponent(passage.id)}`;
+    const href = `${root}${passage.page}?${new URLSearchParams({ find: input.value.trim() })}#${encodeURIComponent(passage.id)}`;
     return Page.make("li", { lang: passage.lang }, Page.make("a", { href }, Page.make("b", {}, ...marked(title)), ...marked(excerpt)));
   }
 
   function search() {
     const passages = window.gridlabPassages;
-    const typed = input.value.normalize("NFC").split(/\s+/).filter(Boolean);
+    const { exact, related, loose } = Words.read(input.value);
     results.replaceChildren();
     if (!passages) return;
-    status.textContent = Page.say(typed.length ? "searchNone" : "searchHint");
-    if (!typed.length) return;
-    // A lone consonant at the end is a syllable that is still being typed.
-    const stems = typed.map((word) => word.replace(/(?<=.)[ㄱ-ㅎ]$/, "").replace(particle, ""));
-    for (const [here, loose] of [[true, false], [true, true], [false, false]]) {
+    status.textContent = Page.say(exact.length ? "searchNone" : "searchHint");
+    if (!exact.length) return;
+    for (const { here, readings } of [{ here: true, readings: [exact, related] }, { here: true, readings: [loose] }, { here: false, readings: [exact, related] }]) {
       const edition = passages.filter((passage) => (passage.lang === document.documentElement.lang) === here);
-      const [exact, stemmed] = [typed, stems].map((words) => words.map((word) => pattern(word, loose)));
-      const found = [...new Set([...rank(edition, exact), ...rank(edition, stemmed)])];
+      const found = [...new Set(readings.flatMap((patterns) => rank(edition, patterns)))];
       if (found.length) {
         status.textContent = Page.say(here ? "searchCount" : "searchOther", found.length);
-        results.append(...found.map((passage) => entry(passage, stemmed)));
+        results.append(...found.map(entry));
         return;
       }
     }
   }
 
-  function open() {
-    if (!window.gridlabPassages) {
+  /** @type {Promise<unknown>|undefined} */
+  let loading;
+
+  async function open() {
+    loading ??= new Promise((resolve) => {
       const script = Page.make("script", { src: `${root}search.js` });
-      script.addEventListener("load", search);
+      script.addEventListener("load", resolve);
       script.addEventListener("error", () => (status.textContent = Page.say("searchBroken")));
       document.head.append(script);
-    }
-    dialog.showModal();
+    });
+    if (!dialog.open) dialog.showModal();
     input.select();
+    await loading;
+    search();
   }
 
+  /** Back from a result, the search is as the reader left it. */
+  async function resume() {
+    const left = history.state?.search;
+    if (!left) return;
+    history.replaceState({ ...history.state, search: null }, "");
+    input.value = left.query;
+    await open();
+    results.querySelectorAll("a")[left.result]?.focus();
+  }
+
+  /**
+   * @param {HTMLAnchorElement} link
+   * @param {MouseEvent} event
+   */
+  function follow(link, event) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return; // to another tab
+    dialog.close();
+    const here = link.href === location.href;
+    const left = { query: input.value, result: [...results.querySelectorAll("a")].indexOf(link) };
+    if (!here) history.replaceState({ ...history.state, search: left }, "");
+    // A link that differs only after "#" loads no page.
+    if (link.pathname === location.pathname && link.search === location.search) {
+      event.preventDefault();
+      location.hash = link.hash;
+      document.dispatchEvent(new Event("search-here"));
+    }
+  }
+
+  input.value = new URLSearchParams(location.search).get("find") ?? "";
+  addEventListener("pageshow", resume);
+  addEventListener("popstate", resume);
   Page.find(".bar #search-open", HTMLElement).addEventListener("click", open);
   input.addEventListener("input", search);
   document.addEventListener("keydown", (event) => {
@@ -107,8 +119,11 @@ Page.whenReady(() => {
       open();
     }
   });
-  dialog.addEventListener("click", ({ target }) => {
-    if (target === dialog || (target instanceof Element && target.closest("a, #search-close"))) dialog.close();
+  dialog.addEventListener("click", (event) => {
+    const target = event.target instanceof Element ? event.target : dialog;
+    const link = target.closest("a");
+    if (link) follow(link, event);
+    else if (target === dialog || target.closest("#search-close")) dialog.close();
   });
   dialog.addEventListener("keydown", (event) => {
     if (event.isComposing) return; // the key belongs to the Korean input method

@@ -1,0 +1,83 @@
+// Takes the reader to what the search found: "?find=words#section".
+/* global Page, Words */
+
+Page.whenReady(() => {
+  // search.go reads a chapter by the same rules.
+  const unsearched = "script, style, summary, button, annotation, .setup, .drawing, .label, .drawer, .eyebrow, .turn";
+  const inline = "span, a, code, em, strong, b, i, mark";
+
+  /**
+   * Returns the text from a heading to the next, and where each of its nodes starts.
+   * @param {Element} main
+   * @param {Element|null} heading
+   */
+  function readSection(main, heading) {
+    /** @type {{node: Text, start: number}[]} */
+    const pieces = [];
+    let text = "";
+    let within = !heading;
+    let headingEnd = 0;
+    /** @param {Node} node */
+    const read = (node) => {
+      if (node instanceof Text && within) {
+        pieces.push({ node, start: text.length });
+        text += node.data;
+      } else if (node instanceof Element && !node.matches(unsearched)) {
+        if (node.matches(".markdown :is(h1, h2, h3, h4, h5, h6), .opening h1[id]")) within = node === heading;
+        node.childNodes.forEach(read);
+        if (within && !node.matches(inline)) text += " ";
+        if (node === heading) headingEnd = text.length;
+      }
+    };
+    read(main);
+    return { text, pieces, headingEnd };
+  }
+
+  /**
+   * Opens the folds and the tab that hold a mark, and turns its player to it.
+   * @param {HTMLElement} mark
+   */
+  function uncover(mark) {
+    for (let fold = mark.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    const frame = mark.closest(".gl-frame");
+    const player = mark.closest(".gl-player");
+    const slider = player?.querySelector("input[type=range]");
+    mark.dispatchEvent(new Event("gl-reveal", { bubbles: true }));
+    if (frame && player && slider instanceof HTMLInputElement && !mark.checkVisibility({ visibilityProperty: true })) {
+      slider.value = String([...player.querySelectorAll(".gl-frame")].indexOf(frame));
+      slider.dispatchEvent(new Event("input"));
+    }
+  }
+
+  /** @param {boolean} scroll */
+  function reveal(scroll) {
+    for (const mark of document.querySelectorAll("mark.found")) mark.replaceWith(...mark.childNodes);
+    const query = new URLSearchParams(location.search).get("find");
+    if (!query) return;
+    const { text, pieces, headingEnd } = readSection(Page.find("main", HTMLElement), document.querySelector("main :target"));
+    const pattern = Words.toMark(query, text);
+    if (!pattern) return;
+    const marks = [];
+    // From the end, so that splitting a node moves nothing that is still to be marked.
+    for (const { index, 0: match } of [...text.matchAll(pattern)].reverse()) {
+      for (const { node, start } of pieces.filter(({ node, start }) => start < index + match.length && index < start + node.length).reverse()) {
+        const range = new Range();
+        range.setStart(node, Math.max(index - start, 0));
+        range.setEnd(node, Math.min(index + match.length - start, node.length));
+        const mark = Page.make("mark", { class: "found", tabindex: -1 });
+        range.surroundContents(mark);
+        marks.unshift({ mark, inHeading: start < headingEnd });
+      }
+    }
+    if (!marks.length) return;
+    const { mark, inHeading } = marks[0];
+    uncover(mark);
+    if (!scroll) return;
+    mark.scrollIntoView({ block: inHeading ? "start" : "center", inline: "nearest" });
+    mark.focus({ preventScroll: true });
+  }
+
+  Page.whenLaidOut(() => reveal(!Page.revisited()));
+  // The search closes itself and says so when its result is on the page that is open.
+  document.addEventListener("search-here", () => reveal(true));
+});
