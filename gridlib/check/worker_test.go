@@ -16,6 +16,12 @@ crash "2 2 1" "" "exit status 3" ""
 crash "2 2 1" "" "elsewhere" ""
 timeout "2 2 1000000000" "step-by-step" "" ""
 crash -1 stack overflow
+accepted 1
+wrong-answer "2 2 1" "clockwise" "" ""
+wrong-answer true
+""
+"timeout"
+""
 accepted "0 0 0" "" "" ""
 `
 	if got, err := exec.Command("go", "run", "./testdata/cell").CombinedOutput(); err != nil || string(got) != want {

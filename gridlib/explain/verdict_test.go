@@ -81,6 +81,7 @@ func TestExerciseVerdicts(t *testing.T) {
 		">nil<":                        func([][]int, int) [][]int { return nil },
 		"a after the call":             func(a [][]int, _ int) [][]int { a[0] = nil; return [][]int{{1, 2}} },
 		"shares memory with the input": func(a [][]int, _ int) [][]int { return a },
+		"indexes run from 0 to 1":      func(a [][]int, n int) [][]int { return [][]int{{a[0][n]}} },
 		"n = 7":                        func([][]int, int) [][]int { panic("no") },
 		"All passed":                   task.Reference,
 	} {

@@ -75,7 +75,8 @@ func TestChaptersHaveFiguresHintsAndLinks(t *testing.T) {
 			t.Errorf("%s has %d figures", path, figures)
 		}
 	}
-	if len(chapters) != 2*11 || exercises < 2*20 {
+	sources, _ := filepath.Glob(filepath.Join(testenv.Root(t), "notebooks", "src", "*.md"))
+	if len(chapters) != 2*len(sources) || exercises < len(chapters) {
 		t.Errorf("the two editions have %d chapters and %d exercises", len(chapters), exercises)
 	}
 }

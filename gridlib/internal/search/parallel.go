@@ -79,8 +79,8 @@ func (s *session) takeFromAhead(r *problem.Run, key uint64) bool {
 	switch kind := got.Judge(r.Want.ToRows()); {
 	case kind == problem.Timeout && got.Work > got.Limit*9/10 && (got.Limit > 5*time.Second || s.stage == Naming):
 		return true // it had a processor all the time
-	case kind == problem.Accepted, kind != problem.Timeout && s.stage == Naming:
-		return true
+	case kind == problem.Accepted, s.stage == Naming && kind == s.smallest.Kind && kind != problem.Timeout:
+		return true // it has been seen to fail so when alone
 	}
 	if r.Got, s.err = s.Runner(r.Input); s.err == nil && r.Got.Judge(r.Want.ToRows()) == problem.Accepted {
 		s.Parallel = 1 // its runs disturb one another

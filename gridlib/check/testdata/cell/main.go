@@ -55,7 +55,26 @@ func main() {
 		return 1 + count(n-1)
 	}
 	v := check.Exercise(task, count, options)
-	fmt.Println(v.Kind, v.Args[0].Text, v.Outcome.Cause)
+	for _, arg := range v.Args { // a copy on its way to a later check has none
+		fmt.Println(v.Kind, arg.Text, v.Outcome.Cause)
+	}
+
+	// What one call leaves behind is no fault on a judge, but it is in an exercise.
+	options.LargeR = false
+	calls := 0
+	fresh := check.Rotate(func(a [][]int, r int) [][]int { calls++; return rotate(a, r*calls) }, options)
+	fmt.Println(fresh.Kind, len(fresh.Observations))
+	calls = 0
+	report(func(a [][]int, r int) [][]int { calls++; return rotate(a, -r*calls) })
+	v = check.Exercise(task, func(n int) int { calls++; return n * calls }, options)
+	fmt.Println(v.Kind, v.KeepsState)
+	for _, o := range check.Samples("rotate", func(a [][]int, r int) [][]int {
+		for r == 7 { //nolint:staticcheck // it is meant never to end
+		}
+		return a
+	}, options) {
+		fmt.Printf("%q\n", o.Failure)
+	}
 
 	// A copy that never comes to the check leaves it to this process.
 	if os.Getenv("GRIDLAB_CHECK_WORKER") == "" {
