@@ -105,5 +105,6 @@ func (c setter) prose(source string) *html.Node {
 		}
 		replace(pre, c.code(rawText(code), cmp.Or(language, "text")))
 	}
+	linkAddresses(prose)
 	return prose
 }

@@ -50,6 +50,10 @@ func inside(n *html.Node, class string) bool {
 	return slices.ContainsFunc(slices.Collect(n.Ancestors()), func(up *html.Node) bool { return hasClass(up, class) })
 }
 
+func inLink(n *html.Node) bool {
+	return slices.ContainsFunc(slices.Collect(n.Ancestors()), func(up *html.Node) bool { return up.Data == "a" })
+}
+
 // elements lists the elements under n with one of the tags, or all of them.
 // The tree may be changed while the list is read.
 func elements(n *html.Node, tags ...string) []*html.Node {
@@ -68,6 +72,15 @@ func replace(old, with *html.Node) {
 func wrap(n, wrapper *html.Node) {
 	replace(n, wrapper)
 	wrapper.AppendChild(n)
+}
+
+// unwrap replaces n by its children.
+func unwrap(n *html.Node) {
+	for _, child := range slices.Collect(n.ChildNodes()) {
+		remove(child)
+		n.Parent.InsertBefore(child, n)
+	}
+	remove(n)
 }
 
 // text returns the words under n, one space apart.

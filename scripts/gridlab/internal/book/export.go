@@ -181,6 +181,9 @@ func (x *Exporter) render(ctx context.Context, sources []*source) error {
 	return x.equipFormulas(ctx, sources)
 }
 
+const failureAdvice = `A cell that is meant to fail needs the tag raises-exception, and one that should not run, skip-execution.
+Tags are under the cogs in JupyterLab's right sidebar. A slow cell needs a longer --cell-limit`
+
 func (x *Exporter) execute(ctx context.Context, s *source, counter string) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
@@ -195,7 +198,7 @@ func (x *Exporter) execute(ctx context.Context, s *source, counter string) error
 		}
 		s.Notebook = ran
 		if err := ran.Failure(); err != nil {
-			return fmt.Errorf("%w\nIf the cell is meant to fail, tag it raises-exception; to leave it unrun, skip-execution. Tags are under the cogs in JupyterLab's right sidebar", err)
+			return fmt.Errorf("%w\n%s", err, failureAdvice)
 		}
 		return nil
 	})

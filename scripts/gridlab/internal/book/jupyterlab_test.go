@@ -51,7 +51,7 @@ func TestBesideJupyterLab(t *testing.T) {
 			lab.Open(jupyterLab, t, name+".ipynb")
 			rendered := testenv.Notebook + `.node.querySelectorAll(".jp-RenderedMarkdown")`
 			testenv.WaitFor(jupyterLab, t, fmt.Sprintf(`[...%s].filter((cell) => cell.firstChild && (cell.querySelector("math") ||
-				![...cell.querySelectorAll("p, td")].some((p) => /\$[^$ ]+\$|\$\$|\\begin/.test(p.textContent)))).length === %d`, rendered, len(got)))
+				![...cell.querySelectorAll("p, td")].some((p) => /\$[^$ ]+\$|\$\$|\\begin|\\\$/.test(p.textContent)))).length === %d`, rendered, len(got)))
 			for i, want := range testenv.Eval[[]string](jupyterLab, t, outlines(rendered)) {
 				if got[i] != want {
 					t.Errorf("cell %d\n      page: %s\nJupyterLab: %s", i+1, got[i], want)

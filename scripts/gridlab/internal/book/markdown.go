@@ -27,6 +27,24 @@ func markdownHTML(source string) string {
 	})
 }
 
+var webAddress = regexp.MustCompile(`https?://[\w-]+(?:[!-;=?-~]*[\w/=#&%+-])?`)
+
+// linkAddresses makes links of the addresses that goldmark passes over and
+// JupyterLab does not: http://localhost, and one with no space before it.
+func linkAddresses(prose *html.Node) {
+	for _, n := range ordinaryText(prose) {
+		if holdsFormula(n) || inLink(n) {
+			continue
+		}
+		for at := webAddress.FindStringIndex(n.Data); at != nil; at = webAddress.FindStringIndex(n.Data) {
+			address := n.Data[at[0]:at[1]]
+			n.Parent.InsertBefore(&html.Node{Type: html.TextNode, Data: n.Data[:at[0]]}, n)
+			n.Parent.InsertBefore(withText(element("a", "href", address), address), n)
+			n.Data = n.Data[at[1]:]
+		}
+	}
+}
+
 var (
 	placeholder = regexp.MustCompile(`@@\d+@@`)
 	// What starts, ends or nests a formula. In Markdown, \( is written \\(.

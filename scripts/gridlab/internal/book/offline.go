@@ -59,8 +59,9 @@ func (c setter) makeOffline(box *html.Node, link func(path string) string) {
 		case "plaintext": // it has no end tag
 			n.Data, n.DataAtom = "pre", atom.Pre
 		default:
-			if prose && n.DataAtom == 0 && n.Namespace == "" {
+			if prose && n.Namespace == "" && !slices.Contains(proseTags, n.Data) {
 				c.warn("<%s> is read as an HTML tag and not shown, as in JupyterLab; put it in backticks", n.Data)
+				unwrap(n)
 			}
 		}
 	}
@@ -68,6 +69,15 @@ func (c setter) makeOffline(box *html.Node, link func(path string) string) {
 		c.warn("only the text is kept of links to what is not exported: %s", strings.Join(deadLinks, ", "))
 	}
 }
+
+// proseTags are the other elements that Markdown may hold. Any else is more
+// likely a word in angle brackets, such as the <int> of vector<int>.
+var proseTags = strings.Fields(`h1 h2 h3 h4 h5 h6 p div span br wbr hr pre blockquote center details summary
+	article aside section header footer hgroup nav address figure figcaption picture map area canvas
+	ul ol li dl dt dd menu table caption colgroup col thead tbody tfoot tr th td
+	b strong i em u s strike del ins mark small big sub sup font nobr code kbd samp tt var
+	abbr acronym cite dfn q time data bdi bdo ruby rt rp
+	form fieldset legend label input button select optgroup option datalist textarea output meter progress`)
 
 var styleAddress = regexp.MustCompile(`(?:url\(|@import\s+["'])\s*["']?([^\s"')#][^\s"')]*)`)
 
@@ -87,8 +97,7 @@ func isRemote(u *url.URL) bool {
 func (c setter) standIn(n *html.Node, src, name string, why error) {
 	c.warn("left out %s: %v", cmp.Or(src, name), why)
 	box := element("span", "class", "left-out")
-	linked := slices.ContainsFunc(slices.Collect(n.Ancestors()), func(up *html.Node) bool { return up.Data == "a" })
-	if u, err := url.Parse(src); err == nil && isRemote(u) && !linked {
+	if u, err := url.Parse(src); err == nil && isRemote(u) && !inLink(n) {
 		u.Scheme = cmp.Or(u.Scheme, "https")
 		box = element("a", "class", "left-out", "href", u.String())
 	}

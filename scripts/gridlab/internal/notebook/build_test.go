@@ -174,7 +174,7 @@ func TestBuildOnTheRealKernel(t *testing.T) {
 	wantError(t, build(&Build{}, 2), "01-tiny.md:32: en, cell ([2]", "01-tiny.md:32: ko", "undefined: gridlib.Name")
 }
 
-// nbconvert exits 0 on most of these.
+// GoNB reports success for most of these.
 func TestFaultsOnTheRealKernel(t *testing.T) {
 	j, dir := realJupyter(t), t.TempDir()
 	cases := []struct {

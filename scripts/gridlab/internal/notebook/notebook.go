@@ -1,6 +1,6 @@
 // Package notebook reads, runs and builds Jupyter notebooks.
 //
-// Jupytext parses the chapters' sources and nbconvert executes them. This
+// Jupytext parses the chapters' sources and nbclient executes them. This
 // package decides what goes into each edition, and whether the result is sound.
 package notebook
 
