@@ -1,5 +1,5 @@
 """Colours code and terminal output: reads a JSON list of {text, lexer}, and prints a list of HTML."""
-# mypy: ignore-missing-imports, allow-subclassing-any
+# mypy: disable-error-code="import-not-found,import-untyped", allow-subclassing-any
 
 import functools
 import json
@@ -33,7 +33,8 @@ def lexer(name: str) -> Lexer:
 
 def colour(text: str, name: str) -> str:
     if name == "terminal":
-        from nbconvert.filters.ansi import ansi2html  # slow to import, and seldom needed
+        # This is slow to import, and seldom needed.
+        from nbconvert.filters.ansi import ansi2html
 
         return str(ansi2html(text))
     return str(highlight(text, lexer(name), HtmlFormatter(nowrap=True)))

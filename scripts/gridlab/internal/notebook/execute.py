@@ -1,5 +1,5 @@
 """Runs the notebook on stdin, and prints it. The argument is each cell's limit, in seconds."""
-# mypy: ignore-missing-imports
+# mypy: disable-error-code="import-not-found,import-untyped"
 
 import logging
 import re

@@ -1,5 +1,5 @@
 """A server extension that answers File > Save and Export > HTML with gridlab's offline page."""
-# mypy: ignore-missing-imports, allow-subclassing-any, allow-untyped-decorators
+# mypy: disable-error-code="import-not-found,import-untyped", allow-subclassing-any, allow-untyped-decorators
 
 import asyncio
 import subprocess

@@ -3,7 +3,7 @@
 GoNB signals only its own child, and then waits for all who hold that child's
 output: in `!sleep 75; echo done`, the shell is told and sleep is not.
 """
-# mypy: ignore-missing-imports
+# mypy: disable-error-code="import-not-found,import-untyped"
 
 import contextlib
 import os
