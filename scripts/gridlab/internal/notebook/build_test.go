@@ -24,7 +24,7 @@ type countingJupyter struct {
 }
 
 func (j *countingJupyter) Command(ctx context.Context, program string, args ...string) *exec.Cmd {
-	if program == "jupyter" {
+	if program == "python" {
 		j.kernels.Add(1)
 	}
 	return j.Jupyter.Command(ctx, program, args...)
