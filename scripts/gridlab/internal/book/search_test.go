@@ -64,7 +64,7 @@ func testSearchLeadsToTheMatch(t *testing.T, r reader) {
 		r.search(t, query)
 		r.press(t, "ArrowDown")
 		r.leave(t, func() { r.press(t, "Enter") })
-		r.want(t, foundOnScreen, query)
+		r.waitFor(t, fmt.Sprintf("%s === %q", foundOnScreen, query))
 
 		r.leave(t, func() { r.eval(t, `setTimeout(() => history.back())`) })
 		r.waitFor(t, `document.activeElement.matches("dialog[open] li:first-child a")`)
@@ -75,11 +75,11 @@ func testSearchLeadsToTheMatch(t *testing.T, r reader) {
 	r.open(t, "en/03-rotate-once.html")
 	r.search(t, "every value has moved one cell anticlockwise")
 	r.follow(t, `#search-results a[href*="03-rotate-once"]`)
-	r.want(t, foundOnScreen, "every value has moved one cell anticlockwise")
+	r.waitFor(t, foundOnScreen+` === "every value has moved one cell anticlockwise"`)
 
 	// A fold opens, and a second result on the same page is reached too.
 	r.open(t, "en/tabs-1.html?find=wombats#First")
-	r.nextFrames(t)
+	r.waitFor(t, foundOnScreen)
 	r.want(t, `[all("details.hint")[0].open, `+foundOnScreen+`]`, "true,wombat")
 	r.search(t, "wombats")
 	r.click(t, `#search-results a[href$="tabs-1.html?find=wombats#Second"]`)

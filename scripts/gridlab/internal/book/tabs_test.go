@@ -63,6 +63,7 @@ func testTabs(t *testing.T, r reader) {
 
 	r.search(t, "quokka")
 	r.follow(t, "#search-results a")
+	r.waitFor(t, foundOnScreen)
 	r.want(t, `[`+chosenTabs+`, `+foundOnScreen+`]`, "C++,Python,quokka")
 	r.reload(t)
 	r.want(t, `localStorage.getItem("gridlab-code")`, "C++")

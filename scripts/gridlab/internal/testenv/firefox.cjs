@@ -13,22 +13,26 @@ async function serve(executablePath) {
     executablePath,
     timeout: 180_000,
     protocolTimeout: 600_000,
-    defaultViewport: { width: 1280, height: 900 },
+    defaultViewport: null,
     // Pages come from files or from 127.0.0.1, and Firefox has no call to make of its own.
     extraPrefsFirefox: { "network.dns.disabled": true, "browser.download.folderList": 2, "browser.download.dir": process.cwd() },
   });
   try {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(180_000);
+    let [page] = await browser.pages();
+    let viewport = { width: 1280, height: 900 };
     /** @type {string[]} */
     const complaints = [];
-    page.on("pageerror", (error) => complaints.push(String(error)));
-    page.on("console", (message) => complaints.push(`console.${message.type()}(${message.text()})`));
 
     /** @type {Record<string, (...args: any[]) => unknown>} */
     const commands = {
+      // In a tab that has gone Back, puppeteer-core waits for ever for the next page.
       open: async (url) => {
-        await page.goto("about:blank");
+        const old = page;
+        page = await browser.newPage();
+        page.setDefaultTimeout(180_000);
+        page.on("pageerror", (error) => complaints.push(String(error)));
+        page.on("console", (message) => complaints.push(`console.${message.type()}(${message.text()})`));
+        await Promise.all([old.close(), page.setViewport(viewport)]);
         await page.goto(url);
       },
       eval: (expression) => page.evaluate(expression),
@@ -38,7 +42,7 @@ async function serve(executablePath) {
       },
       type: (text) => page.keyboard.type(text),
       press: (key) => page.keyboard.press(key),
-      resize: (width, height) => page.setViewport({ width, height }),
+      resize: (width, height) => page.setViewport((viewport = { width, height })),
       screenshot: (path) => page.screenshot({ path }).then(() => null),
       complaints: () => complaints.splice(0),
     };

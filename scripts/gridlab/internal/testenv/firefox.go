@@ -74,7 +74,7 @@ func (f *FirefoxTab) must(t testing.TB, result any, command ...any) {
 	}
 }
 
-// Open loads a page afresh.
+// Open loads a page in a new tab, which takes the place of the last.
 func (f *FirefoxTab) Open(t testing.TB, url string) { t.Helper(); f.must(t, nil, "open", url) }
 
 // Click scrolls to the first element that matches, and clicks it with the mouse.
