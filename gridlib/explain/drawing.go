@@ -3,6 +3,7 @@ package explain
 import (
 	"html/template"
 	"io"
+	"strings"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/film"
@@ -39,7 +40,9 @@ func (l Lang) Walkthrough(d film.Drawing) []template.HTML {
 		if s.Film != nil {
 			parts = append(parts, l.Player(*s.Film))
 		}
-		if s.Text != "" {
+		if strings.Contains(strings.TrimSpace(s.Text), "\n") { // a wrapped row would read as two
+			parts = append(parts, render("rows", s.Text))
+		} else if s.Text != "" {
 			parts = append(parts, Text(s.Text))
 		}
 	}

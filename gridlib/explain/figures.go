@@ -23,7 +23,7 @@ type picture struct {
 }
 
 func (l Lang) picture(caption string, f gridplot.Figure) picture {
-	f = l.translate(f)
+	f = gridplot.In(words.Lang(l), f)
 	width := pixelWidth(f)
 	markup := fmt.Sprintf(`<img alt="%s" width="%d" style="max-width:100%%;height:auto;vertical-align:top;border-radius:6px" src="%s">`,
 		html.EscapeString(strings.TrimSpace(caption+" "+f.String())), width, svgURL(f))
@@ -68,9 +68,6 @@ func phoneLayout(f gridplot.Figure) gridplot.Figure {
 	scene.MinSize.X = 0
 	return scene
 }
-
-// translate returns f with its own words in the language.
-func (l Lang) translate(f gridplot.Figure) gridplot.Figure { return gridplot.In(words.Lang(l), f) }
 
 // Figures returns figures side by side, above one caption. On a narrow page they wrap.
 func (l Lang) Figures(caption string, figures ...gridplot.Figure) template.HTML {

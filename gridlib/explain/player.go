@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/words"
 )
 
 // A short film holds each frame as a picture, which needs no script. A longer
@@ -101,7 +102,7 @@ func (l Lang) Player(film Film) template.HTML {
 			view.Rest = append(view.Rest, frameView{frame, l.picture("", frame.Figure), film.Len - 1})
 		default:
 			view.Rest = append(view.Rest, frameView{Frame: frame, Last: film.Len - 1})
-			packed[frame.Step] = string(gridplot.SVG(l.translate(frame.Figure)))
+			packed[frame.Step] = string(gridplot.SVG(gridplot.In(words.Lang(l), frame.Figure)))
 		}
 	}
 	if len(packed) > 0 {

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"example.com/gridlab/gridlib"
@@ -19,7 +20,9 @@ func gridFigure(values gridlib.Grid[int], picture problem.Picture) gridplot.Grid
 	case problem.Clouds:
 		return gridplot.Clouds(values)
 	case problem.FlagValues:
-		return gridplot.Flags(values)
+		g := gridplot.Flags(values)
+		g.Note = words.Text{} // a learner's wrong values may be anything
+		return g
 	}
 	g := gridplot.Values(values)
 	if number := g.Look; picture == problem.Filled {
@@ -30,19 +33,67 @@ func gridFigure(values gridlib.Grid[int], picture problem.Picture) gridplot.Grid
 			}
 			return look
 		}
+		const widest = 30 // a board that would be cut into bands loses its patterns, which matter more than its numbers
+		if g.Legend, g.Overview = nil, g.IsRaster() || g.Cols > widest; g.Overview {
+			g = g.Keyed(gridplot.Look{}, words.Text{English: "0"}).Keyed(gridplot.Look{Fill: gridplot.Shade(0.8)}, words.Of("not 0", "0이 아닌 칸"))
+		}
 	}
 	return g
 }
 
 func (l Lang) sketch(s problem.Sketch) gridplot.Grid {
-	g := gridFigure(s.Grid, s.Picture).Titled(s.Title.In(words.Lang(l)))
-	if g.IsRaster() {
-		return g // its cells are too small for marks
+	g := gridFigure(s.Grid, s.Picture)
+	switch {
+	case !film.NeedsOverview(g):
+		for _, path := range s.Paths {
+			g = g.Path(path...)
+		}
+	case len(s.Paths) > 0:
+		g = shadedPaths(s)
+	case s.Picture == problem.Numbers || s.Picture == problem.Rings:
+		g = gridplot.Shades(s.Grid)
 	}
+	// A run of marked cells in a row gets one frame.
+	for _, p := range s.Marked {
+		if last := len(g.Marks) - 1; last >= 0 && g.Marks[last].To == (gridlib.Pos{Row: p.Row, Col: p.Col - 1}) {
+			g.Marks[last].To = p
+		} else {
+			g = g.Mark(gridplot.Focus, p)
+		}
+	}
+	return g.Titled(s.Title.In(words.Lang(l)))
+}
+
+// shadedPaths draws paths where there is no room for arrows: each darkens from its start to its end.
+func shadedPaths(s problem.Sketch) gridplot.Grid {
+	shade := func(t float64) gridplot.Look { return gridplot.Look{Fill: gridplot.Shade(0.15 + 0.85*t)} }
+	along := gridlib.New[float32](s.Grid.Rows(), s.Grid.Cols())
 	for _, path := range s.Paths {
-		g = g.Path(path...)
+		for i, p := range path {
+			if along.Contains(p) {
+				along.Set(p, float32(i+1)/float32(len(path)))
+			}
+		}
 	}
-	return g.Mark(gridplot.Focus, s.Marked...)
+	return gridplot.Grid{Rows: along.Rows(), Cols: along.Cols(), Overview: true, Look: func(p gridlib.Pos) gridplot.Look {
+		if t := along.At(p); t > 0 {
+			return shade(float64(t))
+		}
+		return gridplot.Look{}
+	}}.Keyed(shade(0), words.Of("the path starts", "경로의 시작")).Keyed(shade(1), words.Of("and ends", "경로의 끝"))
+}
+
+// conclusion returns the caption of a closing sketch, with the answer if it does not give that itself.
+func (l Lang) conclusion(s problem.Sketch, answer gridlib.Grid[int]) string {
+	lang, cells := words.Lang(l), answer.Rows()*answer.Cols()
+	caption := s.Caption.In(lang)
+	switch isAnswer := len(s.Paths) == 0 && gridlib.Equal(s.Grid, answer); {
+	case isAnswer && cells > 1:
+		caption += l.say(" The answer is the grid titled “%s”.", " “%s” 그림이 정답입니다.", s.Title)
+	case isAnswer || cells == 0 || !strings.Contains(caption, strconv.Itoa(answer.At(gridlib.Pos{}))):
+		caption += " " + film.Answer(lang, answer)
+	}
+	return strings.TrimSpace(caption)
 }
 
 // sketched draws an input from what its problem offers: the input, the working
@@ -60,9 +111,12 @@ func (l Lang) sketched(p *problem.Problem, in problem.Input) film.Drawing {
 	}
 	d := film.Drawing{
 		Name:    cmp.Or(p.Title.In(lang), p.Name) + ": " + strings.Join(sizes(p, in), ", "),
-		Caption: result.Caption.In(lang), Figures: []gridplot.Figure{l.sketch(input), l.sketch(result)},
+		Caption: l.conclusion(result, answer), Figures: []gridplot.Figure{l.sketch(input), l.sketch(result)},
 		Film: Film{Len: count, Frame: func(i int) Frame {
 			s := step(i)
+			if i == count-1 {
+				return Frame{Figure: l.sketch(s), Caption: l.conclusion(s, answer)}
+			}
 			return Frame{Figure: l.sketch(s), Caption: s.Caption.In(lang)}
 		}},
 	}

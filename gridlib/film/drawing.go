@@ -1,11 +1,18 @@
 package film
 
-import "example.com/gridlab/gridlib/gridplot"
+import (
+	"strconv"
+	"strings"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/words"
+)
 
 // Drawing is one input of a problem, with the ways to show it.
 type Drawing struct {
 	Name    string // the problem and its sizes
-	Caption string // of the figures
+	Caption string // of the figures; it says what the answer is
 	Figures []gridplot.Figure
 	Film    Film
 	// Sections returns the parts of a walk-through, which follow the figures.
@@ -18,4 +25,33 @@ type Section struct {
 	Table   [][]any // the first row is its heading
 	Film    *Film
 	Text    string
+}
+
+// Answer returns a sentence that gives an answer, or the start of a long one.
+func Answer(l words.Lang, answer gridlib.Grid[int]) string {
+	const longest = 64
+	var text strings.Builder
+	for p, value := range answer.All() {
+		if text.Len() > longest {
+			return l.Say("The answer has %s numbers, and begins%s …", "정답은 수 %s개이고, 이렇게 시작합니다:%s …", words.Grouped(answer.Rows()*answer.Cols()), &text)
+		}
+		if p.Col == 0 && p.Row > 0 {
+			text.WriteString(" /")
+		}
+		text.WriteString(" " + strconv.Itoa(value))
+	}
+	return l.Say("The answer is%s.", "정답은%s입니다.", &text)
+}
+
+// Concluding returns the film with a sentence added to its last caption.
+func (f Film) Concluding(sentence string) Film {
+	frame := f.Frame
+	f.Frame = func(i int) Frame {
+		made := frame(i)
+		if i == f.Len-1 {
+			made.Caption = strings.TrimSpace(made.Caption + " " + sentence)
+		}
+		return made
+	}
+	return f
 }

@@ -50,6 +50,14 @@ func (f Film) Thin(n int) []Frame {
 	return frames
 }
 
+// NeedsOverview reports whether g is better shown as a raster: it has too many
+// cells, or so many long numbers that it is too tall to follow.
+func NeedsOverview(g gridplot.Grid) bool {
+	const tallest = 2600
+	_, h := g.Size()
+	return g.IsRaster() || h > tallest
+}
+
 // sceneWidth is the width past which a frame's grids go on a new line.
 const sceneWidth = 700
 

@@ -42,7 +42,7 @@ func (cells Cells) Plot(c draw.Canvas, plt *plot.Plot) {
 	g, p, axes := cells.Grid, pen{canvas: c, scale: 1}, newOnAxes(c, plt)
 	from := gridlib.Pos{Row: max(axes.from.Row, 0), Col: max(axes.from.Col, 0)}
 	to := gridlib.Pos{Row: min(axes.to.Row, g.Rows-1), Col: min(axes.to.Col, g.Cols-1)}
-	part := Grid{Rows: to.Row - from.Row + 1, Cols: to.Col - from.Col + 1, Detailed: g.Detailed}
+	part := Grid{Rows: to.Row - from.Row + 1, Cols: to.Col - from.Col + 1, Detailed: g.Detailed, Overview: g.Overview}
 	var wide bool
 	switch {
 	case part.Rows <= 0 || part.Cols <= 0:

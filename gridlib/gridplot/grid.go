@@ -32,6 +32,7 @@ type Grid struct {
 
 	Note     words.Text // a warning below the grid
 	Detailed bool       // draws every cell however many there are, and never a raster
+	Overview bool       // draws a raster however few cells there are
 	// MaxWidth is the width past which cells get smaller, and then the columns
 	// continue below, like a line of text. 0 means [Column].
 	MaxWidth vg.Length
@@ -198,8 +199,9 @@ func (g Grid) shape() gridlib.Grid[struct{}] { return gridlib.New[struct{}](g.Ro
 
 // IsRaster reports whether g has too many cells to draw one by one: more than
 // 1,600, or more than 64 on a side. A raster shows only their fills.
+// Detailed and Overview overrule the count.
 func (g Grid) IsRaster() bool {
-	return !g.Detailed && (g.Rows*g.Cols > 1600 || max(g.Rows, g.Cols) > 64)
+	return g.Overview || !g.Detailed && (g.Rows*g.Cols > 1600 || max(g.Rows, g.Cols) > 64)
 }
 
 func (g Grid) look(p gridlib.Pos) Look {

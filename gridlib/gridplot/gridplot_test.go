@@ -90,9 +90,12 @@ func TestEveryGridFitsAColumnAndLosesNoCell(t *testing.T) {
 				a.Set(p, first+v)
 			}
 			figure := gridplot.Rings(a).Directions().Mark(gridplot.Wrong, at(0, size.Col))
-			drawn := "|" + texts(t, figure) + "|"
+			drawn := map[string]bool{}
+			for text := range strings.SplitSeq(texts(t, figure), "|") {
+				drawn[text] = true
+			}
 			for p, v := range a.All() {
-				if !strings.Contains(drawn, fmt.Sprintf("|%d|", v)) {
+				if !drawn[fmt.Sprint(v)] {
 					t.Fatalf("%v from %d lacks the cell %v", size, first, p)
 				}
 			}

@@ -20,7 +20,7 @@ type Matrix interface {
 //
 //go:noinline
 func fromCopy(m any, kind kind) Grid {
-	return [...]func(gridlib.Grid[int]) Grid{ofValues, ofRings, ofClouds, ofFlags, ofHeat}[kind](copyOf(m))
+	return [...]func(gridlib.Grid[int]) Grid{ofValues, ofRings, ofClouds, ofFlags, ofHeat, ofShades}[kind](copyOf(m))
 }
 
 //go:noinline
@@ -39,15 +39,27 @@ const (
 	cloudsKind
 	flagsKind
 	heatKind
+	shadesKind
 )
 
-// Values draws the numbers of m. A raster shades them, from the smallest to the largest.
+// Values draws the numbers of m. If they are too many, it draws their [Shades].
 func Values[M Matrix](m M) Grid { return fromCopy(m, valuesKind) }
 
 func ofValues(values gridlib.Grid[int]) Grid {
 	g := Grid{Rows: values.Rows(), Cols: values.Cols()}
-	if !g.IsRaster() {
-		g.Look = func(p gridlib.Pos) Look { return Look{Text: strconv.Itoa(values.At(p))} }
+	if g.IsRaster() {
+		return ofShades(values)
+	}
+	g.Look = func(p gridlib.Pos) Look { return Look{Text: strconv.Itoa(values.At(p))} }
+	return g
+}
+
+// Shades draws m as a raster, from pale for its smallest number to dark for its largest.
+func Shades[M Matrix](m M) Grid { return fromCopy(m, shadesKind) }
+
+func ofShades(values gridlib.Grid[int]) Grid {
+	g := Grid{Rows: values.Rows(), Cols: values.Cols(), Overview: true}
+	if g.Rows*g.Cols == 0 {
 		return g
 	}
 	low, high := math.MaxInt, math.MinInt
@@ -88,19 +100,28 @@ func RingLook(ring gridlib.Ring, value int) Look {
 func Clouds[M Matrix](board M) Grid { return fromCopy(board, cloudsKind) }
 
 func ofClouds(cells gridlib.Grid[int]) Grid {
-	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
+	g := Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
 		if cells.At(p) != 0 {
 			return HeatLook(gridlib.Cloud)
 		}
 		return Look{}
 	}}
+	if g.IsRaster() {
+		return g.Keyed(HeatLook(gridlib.Cloud), cloudLabel).Keyed(Look{}, words.Text{English: "no cloud", Korean: "구름 없음"})
+	}
+	return g
 }
+
+var cloudLabel = words.Text{English: "cloud", Korean: "구름"}
 
 // Flags draws flag values, in the form that gridlib.Flags returns, as flags
 // that stand among the clouds.
 func Flags[M Matrix](values M) Grid { return fromCopy(values, flagsKind) }
 
 func ofFlags(cells gridlib.Grid[int]) Grid {
+	if (Grid{Rows: cells.Rows(), Cols: cells.Cols()}).IsRaster() {
+		return ofHeat(cells) // only the colours would show, and they need their key
+	}
 	return Grid{Rows: cells.Rows(), Cols: cells.Cols(), Note: boardWarning(cells), Look: func(p gridlib.Pos) Look {
 		look := HeatLook(cells.At(p))
 		if look.Text != "" {
@@ -146,7 +167,7 @@ func HeatmapFunc(rows, cols int, value func(gridlib.Pos) int) Grid {
 	for v := 1; v <= len(heat); v++ {
 		g.Legend = append(g.Legend, Key{Look: HeatLook(v)})
 	}
-	return g.Keyed(HeatLook(gridlib.Cloud), words.Text{English: "cloud", Korean: "구름"}).
+	return g.Keyed(HeatLook(gridlib.Cloud), cloudLabel).
 		Keyed(HeatLook(gridlib.NoFlag), words.Text{English: "no flag", Korean: "깃발 없음"})
 }
 

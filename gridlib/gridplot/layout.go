@@ -70,7 +70,7 @@ func (g Grid) layout() layout {
 	if g.IsRaster() {
 		// A very thin board is drawn thicker than it is, so that it can be seen.
 		const longSide, thinnest = 360.0, 12.0
-		pitch := longSide / float64(max(g.Rows, g.Cols))
+		pitch := min(longSide/float64(max(g.Rows, g.Cols, 1)), usualPitch)
 		l.rows.pitch = max(pitch, thinnest/float64(max(g.Rows, 1)))
 		l.cols.pitch = max(pitch, thinnest/float64(max(g.Cols, 1)))
 	} else {
@@ -112,8 +112,10 @@ func (g Grid) layout() layout {
 	return l
 }
 
-// bandGap leaves room for the indexes of the next band.
-const bandGap = 28
+const (
+	usualPitch = 42.0
+	bandGap    = 28 // leaves room for the indexes of the next band
+)
 
 func (l layout) bands() int          { return max(1, (l.cols.slots()+l.perBand-1)/l.perBand) }
 func (l layout) band(col int) int    { return l.cols.slot(col) / l.perBand }
@@ -122,7 +124,7 @@ func (l layout) bandHeight() float64 { return float64(l.rows.slots())*l.rows.pit
 // fitWidth brings the columns within room. A matrix first gets tighter cells,
 // since its shape matters more than a strip's.
 func (l *layout) fitWidth(g Grid, widest, room float64) {
-	const padding, smallest, tightest = 6, 11, 24
+	const padding, smallest, tightest, lowRow = 6, 11, 24, 34
 	if float64(l.cols.slots())*l.cols.pitch <= room {
 		return
 	}
@@ -135,6 +137,9 @@ func (l *layout) fitWidth(g Grid, widest, room float64) {
 	if pitch = max(pitch, math.Floor(room/float64(l.perBand))); pitch < l.cols.pitch {
 		size := math.Floor(min(l.font.size, max(smallest, min((pitch-padding-2)/widest, pitch/2))))
 		l.rows.pitch, l.cols.pitch, l.font, l.wide = pitch, pitch, lettering{size: size}, widest*size > 0.5*pitch
+	}
+	if l.bands() > 1 && l.rows.pitch > usualPitch {
+		l.rows.pitch = lowRow // long values need wide cells, but not high ones
 	}
 }
 
@@ -155,7 +160,7 @@ func (g Grid) last() gridlib.Pos { return gridlib.Pos{Row: g.Rows - 1, Col: g.Co
 // first get a smaller font, and then larger cells.
 func (l *layout) fitValues(g Grid, widest float64) {
 	const padding, smallest = 10, 12
-	pitch, size := 42.0, 16.0
+	pitch, size := usualPitch, 16.0
 	if max(g.Rows, g.Cols) > 12 {
 		pitch, size = 30, 13
 	}
@@ -197,11 +202,12 @@ func (l layout) outline(p pen, from, to gridlib.Pos) (path vg.Path) {
 	return slices.Concat(path, p.line(first.at(0, 0), first.at(0, 1)), p.line(last.at(1, 0), last.at(1, 1)))
 }
 
-// ends returns the boxes that an arrow joins. One that steps into another band points off the edge of its own.
+// ends returns the boxes that an arrow joins. One that steps into another band points
+// off the edge of its own, and stops within the margin.
 func (l layout) ends(a Arrow) (from, to box) {
 	from, to = l.cell(a.From), l.cell(a.To)
 	if across := a.To.Col - a.From.Col; across*across == 1 && l.band(a.From.Col) != l.band(a.To.Col) {
-		to.point = point{from.x + float64(across)*from.w, l.cell(gridlib.Pos{Row: a.To.Row, Col: a.From.Col}).y}
+		to.point = point{from.x + float64(across)*min(from.w, 0.78*from.w+margin-2), l.cell(gridlib.Pos{Row: a.To.Row, Col: a.From.Col}).y}
 	}
 	return from, to
 }

@@ -32,6 +32,11 @@ type box struct {
 func (b box) centre() point       { return b.moved(b.w/2, b.h/2) }
 func (b box) inset(d float64) box { return box{b.moved(d, d), b.w - 2*d, b.h - 2*d} }
 
+// share returns a step in a direction, whose length is that share of the box's size.
+func (b box) share(direction point, f float64) point {
+	return point{direction.x * (f * b.w), direction.y * (f * b.h)}
+}
+
 // square returns the largest square in the middle of b.
 func (b box) square() box {
 	side := min(b.w, b.h)

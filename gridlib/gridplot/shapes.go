@@ -64,14 +64,14 @@ func (p pen) arrowBetween(c color.Color, from, to box, wide bool) {
 		a, b = a.moved(0, -0.26*from.h), b.moved(0, -0.26*to.h)
 	}
 	heading, bend := b.minus(a).unit(), 0.0
-	if b.minus(a).length() > 1.5*from.w {
+	if (point{(b.x - a.x) / from.w, (b.y - a.y) / from.h}).length() > 1.5 {
 		// A long arrow arches over the values on its way, and so leaves and
 		// arrives at a slant.
 		side := heading.leftward()
 		if bend = min(0.16, 36/b.minus(a).length()); side.y > 0 {
 			side, bend = side.times(-1), -bend
 		}
-		a, b = a.plus(side.times(0.24*from.w)), b.plus(side.times(0.24*to.w))
+		a, b = a.plus(from.share(side, 0.24)), b.plus(to.share(side, 0.24))
 	}
-	p.arrow(c, a.plus(heading.times(0.28*from.w)), b.minus(heading.times(0.28*to.w)), bend)
+	p.arrow(c, a.plus(from.share(heading, 0.28)), b.minus(to.share(heading, 0.28)), bend)
 }

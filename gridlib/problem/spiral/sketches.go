@@ -29,14 +29,11 @@ func working(in problem.Input) problem.Sketch {
 	}
 	return problem.Sketch{
 		Title: words.Of("the order", "읽는 순서"), Grid: in.Grid, Picture: problem.Rings,
-		Marked: []gridlib.Pos{{}}, Paths: [][]gridlib.Pos{path(in, min(in.Cells(), mostArrows))},
+		Marked: []gridlib.Pos{{}}, Paths: [][]gridlib.Pos{path(in, in.Cells())},
 		Caption: words.Of("The answer is the values from the top-left, clockwise and inwards: %s",
 			"왼쪽 위에서 시계 방향으로 안쪽까지 읽은 값이 정답입니다: %s", strings.Join(first, " ")),
 	}
 }
-
-// mostArrows is more cells than a figure has room to draw arrows on.
-const mostArrows = 1600
 
 // steps reads one cell a step.
 func steps(in problem.Input) (int, func(int) problem.Sketch) {
@@ -46,16 +43,9 @@ func steps(in problem.Input) (int, func(int) problem.Sketch) {
 		}
 		cells := path(in, i+1)
 		here := cells[i]
-		s := problem.Sketch{
+		return problem.Sketch{
 			Title: words.Of("the order", "읽는 순서"), Grid: in.Grid, Picture: problem.Rings, Marked: []gridlib.Pos{here}, Paths: [][]gridlib.Pos{cells},
 			Caption: words.Of("Value %d of the answer is %d, from %v.", "답의 %[1]d번째 값은 %[3]v 칸의 %[2]d입니다.", i+1, in.Grid.At(here), here),
 		}
-		if in.Cells() > mostArrows { // so the cells that have been read are filled instead
-			s.Grid, s.Picture = gridlib.New[int](in.Grid.Rows(), in.Grid.Cols()), problem.Filled
-			for _, p := range cells {
-				s.Grid.Set(p, 1)
-			}
-		}
-		return s
 	}
 }

@@ -35,7 +35,7 @@ func steps(in problem.Input) (int, func(int) problem.Sketch) {
 	}
 	sum, row := smallestRow(a)
 	last := problem.Sketch{
-		Title: words.Of("After the best order", "가장 좋은 순서로 돌린 뒤"), Grid: a,
+		Title: words.Of("after the best order", "가장 좋은 순서로 돌린 뒤"), Grid: a,
 		Caption: words.Of("A best order is %s. The marked row then has the smallest sum, so the answer is %d.",
 			"%s 순서로 돌리면 표시한 행의 합이 가장 작습니다. 정답은 %d입니다.", cmp.Or(strings.Join(names, " → "), "–"), sum),
 	}

@@ -17,8 +17,10 @@ func Draw(l words.Lang, input io.Reader) (film.Drawing, error) {
 	if err != nil {
 		return film.Drawing{}, err
 	}
-	d := film.Drawing{Name: l.Say("Cloud flags: N = %d, K = %d", "구름 찾기 깃발: N = %d, K = %d", board.Rows(), k), Film: Scatter(l, board)}
+	d := film.Drawing{Name: l.Say("Cloud flags: N = %d, K = %d", "구름 찾기 깃발: N = %d, K = %d", board.Rows(), k)}
 	d.Caption, d.Figures = Count(l, board, k)
+	d.Film = Scatter(l, board).Concluding(l.Say("Counting the flags of value K = %d gives the answer, %d.",
+		"값이 K = %d인 깃발을 세면 정답은 %d입니다.", k, board.CountFlags(k)))
 	d.Sections = func() []film.Section {
 		stepped, where := board, ""
 		if (gridplot.Grid{Rows: board.Rows(), Cols: board.Cols()}).IsRaster() {

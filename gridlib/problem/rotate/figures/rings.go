@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/film"
@@ -23,22 +24,26 @@ type ringView struct {
 }
 
 func newRingView(a gridlib.Grid[int]) ringView {
-	return ringView{a, slices.Collect(a.Rings()), digits(a), gridplot.Grid{Rows: a.Rows(), Cols: a.Cols()}.IsRaster()}
+	v := ringView{a: a, rings: slices.Collect(a.Rings()), digits: digits(a)}
+	if film.NeedsOverview(gridplot.Grid{Rows: a.Rows(), Cols: a.Cols(), Digits: v.digits}) {
+		v.raster, v.digits = true, 0
+	}
+	return v
 }
 
 // look is the look of the value that started at index i of the ring. A raster
 // has no numbers, so there the shade tells where on the ring a value started.
 func (v ringView) look(ring gridlib.Ring, i int) gridplot.Look {
 	if v.raster {
-		return gridplot.Look{Fill: gridplot.Shade(float64(i%ring.Len()) / float64(ring.Len()))}
+		return gridplot.Look{Fill: gridplot.Shade(float64((i+ring.Len())%ring.Len()) / float64(ring.Len()))}
 	}
 	return gridplot.RingLook(ring, v.a.At(ring.At(i)))
 }
 
-// turned draws the matrix with each ring turned by its shift, which is not negative.
+// turned draws the matrix with each ring turned by its shift: clockwise if that is negative.
 func (v ringView) turned(title string, shift func(gridlib.Ring) int) gridplot.Grid {
-	return gridplot.Grid{
-		Title: title, Rows: v.a.Rows(), Cols: v.a.Cols(), Digits: v.digits, RingLines: true,
+	g := gridplot.Grid{
+		Title: title, Rows: v.a.Rows(), Cols: v.a.Cols(), Digits: v.digits, RingLines: true, Overview: v.raster,
 		Look: func(p gridlib.Pos) gridplot.Look {
 			if ring, ok := v.a.RingAt(p); ok {
 				return v.look(ring, ring.Index(p)+shift(ring))
@@ -46,14 +51,21 @@ func (v ringView) turned(title string, shift func(gridlib.Ring) int) gridplot.Gr
 			return gridplot.Look{Text: strconv.Itoa(v.a.At(p))}
 		},
 	}
+	if v.raster && len(v.rings) > 0 {
+		g = g.Keyed(gridplot.Look{Fill: gridplot.Shade(0)}, words.Of("began first on its ring", "테두리의 첫 칸에서 출발")).
+			Keyed(gridplot.Look{Fill: gridplot.Shade(1)}, words.Of("began last", "마지막 칸에서 출발"))
+	}
+	return g
 }
 
 func still(gridlib.Ring) int { return 0 }
 
-// by returns each ring's shift for r rotations.
+// by returns each ring's shift for r rotations, which has the sign of r.
 func by(r int) func(gridlib.Ring) int {
-	return func(ring gridlib.Ring) int { return (r%ring.Len() + ring.Len()) % ring.Len() }
+	return func(ring gridlib.Ring) int { return r % ring.Len() }
 }
+
+func abs(n int) int { return max(n, -n) }
 
 // locate splits i, an index into the frames of all the rings, into a ring and
 // an index into that ring's frames.
@@ -79,9 +91,18 @@ func Rotation(l words.Lang, a gridlib.Grid[int], r int) (caption string, figures
 	v := newRingView(a)
 	before := v.turned(l.Say("before", "회전 전"), still).Directions()
 	after := v.turned(l.Say("after, R = %d", "회전 후, R = %d", r), by(r))
-	caption = l.Say("The arrows show where one rotation moves each value. The second grid is the result for R = %d.",
-		"화살표는 한 번 회전할 때 각 값이 움직이는 방향입니다. 두 번째 그림은 R = %d일 때의 결과입니다.", r)
-	if v.raster {
+	caption = l.Say("The arrows show where one rotation moves each value.", "화살표는 한 번 회전할 때 각 값이 움직이는 방향입니다.")
+	if r < 0 {
+		for i, arrow := range before.Arrows {
+			before.Arrows[i] = gridplot.Arrow{From: arrow.To, To: arrow.From}
+		}
+		caption = l.Say("R is negative, so each value moves clockwise, as the arrows show.", "R이 음수이므로 각 값은 화살표처럼 시계 방향으로 움직입니다.")
+	}
+	if len(v.rings) == 0 {
+		caption = ringsDone(l, v, "")
+	}
+	caption += l.Say(" The second grid is the answer for R = %d.", " 두 번째 그림이 R = %d일 때의 정답입니다.", r)
+	if v.raster && len(v.rings) > 0 {
 		caption = l.Say("Each value is shaded by where on its ring it started: pale at the top-left corner, darker clockwise from there.",
 			"색은 각 값이 테두리의 어디에서 출발했는지를 나타냅니다. 왼쪽 위 모서리가 가장 밝고, 시계 방향으로 갈수록 어두워집니다.")
 	}
@@ -93,8 +114,11 @@ func Rotation(l words.Lang, a gridlib.Grid[int], r int) (caption string, figures
 func Shifts(l words.Lang, a gridlib.Grid[int], r int) [][]any {
 	const ends = 6
 	rows := [][]any{{l.Say("ring", "테두리"), l.Say("length", "길이"), l.Say("R mod length", "R mod 길이")}}
+	if r < 0 {
+		rows[0][2] = l.Say("|R| mod length, clockwise", "|R| mod 길이 (시계 방향)")
+	}
 	for ring := range a.Rings() {
-		rows = append(rows, []any{ring.Depth, ring.Len(), by(r)(ring)})
+		rows = append(rows, []any{ring.Depth, ring.Len(), abs(by(r)(ring))})
 	}
 	if len(rows) > 2*ends+2 {
 		rows = slices.Replace(rows, 1+ends, len(rows)-ends, []any{"…", "…", "…"})
@@ -168,11 +192,12 @@ func ringsDone(l words.Lang, v ringView, usual string) string {
 }
 
 // Unroll returns the film of r rotations, a ring at a time: the ring turns
-// while its strip, drawn below it, shifts to the left.
+// while its strip, drawn below it, shifts to the left. For a negative r, it
+// shifts to the right.
 func Unroll(l words.Lang, a gridlib.Grid[int], r int) film.Film {
 	const singleSteps = 7 // a longer shift then jumps to its end
 	v, shift := newRingView(a), by(r)
-	frames := func(ring gridlib.Ring) int { return 1 + min(shift(ring), singleSteps+1) }
+	frames := func(ring gridlib.Ring) int { return 1 + min(abs(shift(ring)), singleSteps+1) }
 	total := v.total(frames)
 	return film.Film{Len: total + 1, Frame: func(i int) film.Frame {
 		if i == total {
@@ -183,6 +208,8 @@ func Unroll(l words.Lang, a gridlib.Grid[int], r int) film.Film {
 		ring, done := v.locate(i, frames)
 		if done > singleSteps {
 			done = shift(ring)
+		} else if r < 0 {
+			done = -done
 		}
 		matrix := v.turned("a", func(other gridlib.Ring) int {
 			switch {
@@ -194,7 +221,7 @@ func Unroll(l words.Lang, a gridlib.Grid[int], r int) film.Film {
 			return 0
 		})
 		strip := gridplot.Grid{
-			Title: l.Say("ring %d as a strip", "%d번 테두리를 펼친 띠", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits,
+			Title: l.Say("ring %d as a strip", "%d번 테두리를 펼친 띠", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits, Detailed: !v.raster, Overview: v.raster,
 			Look: func(p gridlib.Pos) gridplot.Look { return v.look(ring, p.Col+done) },
 		}
 		// The frames follow the value that started in the top-left corner.
@@ -203,9 +230,18 @@ func Unroll(l words.Lang, a gridlib.Grid[int], r int) film.Film {
 			Figure: gridplot.Scene{Wrap: 1, Figures: []gridplot.Figure{
 				matrix.Mark(gridplot.Focus, ring.At(first)), strip.Mark(gridplot.Focus, gridlib.Pos{Col: first})}},
 			Caption: unrollStep(l, ring, done, shift(ring)),
-			Values:  l.Say("ring = %d   R mod length = %d mod %d = %d", "ring = %d   R mod 길이 = %d mod %d = %d", ring.Depth, r, ring.Len(), shift(ring)),
+			Values:  shiftSum(l, ring, r),
 		}
 	}}
+}
+
+// shiftSum shows how a ring's shift comes about.
+func shiftSum(l words.Lang, ring gridlib.Ring, r int) string {
+	name, size := "R", strings.TrimPrefix(strconv.Itoa(r), "-")
+	if r < 0 {
+		name = "|R|"
+	}
+	return l.Say("ring = %d   %s mod length = %s mod %d = %d", "ring = %d   %s mod 길이 = %s mod %d = %d", ring.Depth, name, size, ring.Len(), abs(by(r)(ring)))
 }
 
 func unrollStep(l words.Lang, ring gridlib.Ring, done, shift int) string {
@@ -216,6 +252,9 @@ func unrollStep(l words.Lang, ring gridlib.Ring, done, shift int) string {
 	case done == 0:
 		return l.Say("Ring %d unrolls, clockwise from its top-left corner, into %d cells.",
 			"%d번 테두리를 왼쪽 위 모서리부터 시계 방향으로 펼치면 %d칸입니다.", ring.Depth, ring.Len())
+	case shift < 0:
+		return l.Say("Shifted %d of %d: right on the strip is clockwise on the ring.",
+			"%[2]d칸 중 %[1]d칸을 밀었습니다. 띠의 오른쪽이 테두리에서는 시계 방향입니다.", -done, -shift)
 	}
 	return l.Say("Shifted %d of %d: left on the strip is anticlockwise on the ring.",
 		"%[2]d칸 중 %[1]d칸을 밀었습니다. 띠의 왼쪽이 테두리에서는 반시계 방향입니다.", done, shift)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
@@ -20,10 +21,18 @@ type drawCmd struct {
 	Title   string        `help:"A title to put above it."`
 }
 
+const longestTitle = 300
+
 func (c *drawCmd) Run(g *globals) error {
 	ending := strings.ToLower(filepath.Ext(c.Out))
 	if !slices.Contains(draw.Endings, ending) {
 		return usageError{fmt.Errorf("cannot tell a format from the name %q: it must end in one of %s", c.Out, strings.Join(draw.Endings, ", "))}
+	}
+	if n := utf8.RuneCountInString(c.Title); n > longestTitle {
+		return usageError{fmt.Errorf("--title has %d characters, and a picture has room for %d", n, longestTitle)}
+	}
+	if err := atomicfile.Check(c.Out); err != nil {
+		return err
 	}
 	input, err := openInput(c.File, c.Problem, g.Lang)
 	if err != nil {
@@ -35,7 +44,7 @@ func (c *drawCmd) Run(g *globals) error {
 			return usageError{fmt.Errorf("%s is the input; choose another name for the drawing", c.Out)}
 		}
 	}
-	data, err := draw.Render(c.Problem, input, draw.Options{Ending: ending, Title: c.Title, Lang: explain.Lang(g.Lang)})
+	data, err := draw.Render(c.Problem, input, draw.Options{Ending: ending, Title: c.Title, Lang: explain.Lang(g.Lang), Warn: os.Stderr})
 	if err != nil {
 		return inputError(err, c.File, g.Lang)
 	}

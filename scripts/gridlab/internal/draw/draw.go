@@ -5,12 +5,19 @@ package draw
 import (
 	"bytes"
 	"cmp"
+	"errors"
+	"fmt"
 	"image/png"
 	"io"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/film"
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/scripts/gridlab/internal/hangul"
 )
 
 // Endings lists the endings of the files that [Render] can make.
@@ -21,19 +28,39 @@ type Options struct {
 	Ending string // one of Endings
 	Title  string
 	Lang   explain.Lang
+	Warn   io.Writer
 }
 
 // Render reads an input and returns the file.
 func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
-	if o.Ending != ".svg" && o.Ending != ".html" {
-		o.Lang = explain.English // the other formats are drawn with a font that has no Hangul
+	o.Title = norm.NFC.String(o.Title) // macOS may hand Hangul over letter by letter
+	var noFont error
+	if o.Ending != ".svg" && o.Ending != ".html" { // those leave the letters to their viewer
+		if noFont = hangul.Load(); noFont != nil && !errors.Is(noFont, hangul.ErrNoFont) {
+			return nil, noFont
+		}
 	}
-	d, err := o.Lang.Drawing(problem, input)
+	lang := o.Lang
+	if noFont != nil {
+		lang = explain.English
+	}
+	d, err := lang.Drawing(problem, input)
 	if err != nil {
 		return nil, err
 	}
-	figure := gridplot.Scene{Title: o.Title, Figures: d.Figures, Wrap: 1400}
-	switch o.Ending {
+	data, err := encode(d, o.Ending, o.Title, lang)
+	if err != nil {
+		return nil, errors.Join(err, noFont)
+	}
+	if lang != o.Lang {
+		fmt.Fprintf(o.Warn, "gridlab: the labels are in English, because %v\n", noFont)
+	}
+	return data, nil
+}
+
+func encode(d film.Drawing, ending, title string, lang explain.Lang) ([]byte, error) {
+	figure := still(d, title, words.Lang(lang))
+	switch ending {
 	case ".svg":
 		return gridplot.SVG(figure), nil
 	case ".pdf":
@@ -41,9 +68,14 @@ func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
 	case ".png":
 		return encodePNG(figure)
 	case ".gif":
-		return animate(d.Film, o.Title)
+		return animate(d.Film, title, words.Lang(lang))
 	}
-	return o.Lang.Page(cmp.Or(o.Title, d.Name), o.Lang.Walkthrough(d)...), nil
+	return lang.Page(cmp.Or(title, d.Name), lang.Walkthrough(d)...), nil
+}
+
+// still returns the drawing's figures and their caption as one figure, no wider than a column.
+func still(d film.Drawing, title string, lang words.Lang) gridplot.Figure {
+	return gridplot.In(lang, gridplot.Scene{Title: title, Figures: d.Figures, Caption: d.Caption, Wrap: gridplot.Column})
 }
 
 func encodePNG(figure gridplot.Figure) ([]byte, error) {
@@ -54,7 +86,7 @@ func encodePNG(figure gridplot.Figure) ([]byte, error) {
 	var out bytes.Buffer
 	if err = png.Encode(&out, img); out.Len() > 1<<20 {
 		out.Reset()
-		err = png.Encode(&out, newQuantizer(img).convert(img, img.Bounds()))
+		err = png.Encode(&out, newQuantizer(img).convert(img))
 	}
 	return out.Bytes(), err
 }

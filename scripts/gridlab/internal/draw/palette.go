@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// quantizer reduces images to 256 colours.
+// quantizer reduces images to 255 colours, which leaves a GIF one to be clear.
 type quantizer struct {
 	palette color.Palette
 	indexes map[color.RGBA]uint8
@@ -28,7 +28,7 @@ func newQuantizer(frames ...*image.RGBA) quantizer {
 	var palette color.Palette
 	taken := map[uint32]bool{}
 	for _, c := range colors {
-		if group := c & 0xf0f0f0; len(palette) < 32 || !taken[group] && len(palette) < 256 {
+		if group := c & 0xf0f0f0; len(palette) < 32 || !taken[group] && len(palette) < 255 {
 			taken[group] = true
 			palette = append(palette, color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff})
 		}
@@ -36,7 +36,8 @@ func newQuantizer(frames ...*image.RGBA) quantizer {
 	return quantizer{palette, map[color.RGBA]uint8{}}
 }
 
-func (q quantizer) convert(img *image.RGBA, area image.Rectangle) *image.Paletted {
+func (q quantizer) convert(img *image.RGBA) *image.Paletted {
+	area := img.Bounds()
 	paletted := image.NewPaletted(area, q.palette)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
