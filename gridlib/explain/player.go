@@ -82,8 +82,11 @@ func pack(data any) string {
 func (l Lang) Player(film Film) template.HTML {
 	weight := max(len(l.picture("", film.Frame(film.Len/2).Figure).HTML), len(l.picture("", film.Frame(film.Len-1).Figure).HTML))
 	plain := film.Len <= maxPlainFrames && film.Len*weight <= maxPlainBytes
-	size := len(gridplot.SVG(film.Frame(film.Len / 2).Figure))
-	if size > gzipWindow {
+	middle := gridplot.SVG(film.Frame(film.Len / 2).Figure)
+	size := len(middle)
+	if bytes.Contains(middle, []byte("<image")) {
+		size *= 20 // a raster is packed already
+	} else if size > gzipWindow {
 		size *= 5
 	}
 	frames := film.Thin(min(maxFrames, max(3, maxPackedBytes/size)))

@@ -148,7 +148,7 @@ func Walk(l words.Lang, a gridlib.Grid[int]) film.Film {
 		switch i {
 		case 0:
 			return film.Frame{Figure: film.Scene(before, copied(gridlib.Ring{Depth: -1}, 0)), Caption: l.Say(
-				"The cursor will read from a and write into next.", "커서는 a에서 읽고 next에 씁니다.")}
+				"The cursor will read from a and write into next.", "현재 좌표를 옮겨 가며 a에서 읽고 next에 씁니다.")}
 		case cells + 1:
 			return film.Frame{Figure: film.Scene(before.Directions(), v.turned("next", by(1))), Caption: ringsDone(l, v, l.Say(
 				"Every value has moved one cell anticlockwise.", "모든 값이 반시계 방향으로 한 칸 움직였습니다."))}
@@ -221,7 +221,7 @@ func Unroll(l words.Lang, a gridlib.Grid[int], r int) film.Film {
 			return 0
 		})
 		strip := gridplot.Grid{
-			Title: l.Say("ring %d as a strip", "%d번 테두리를 펼친 띠", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits, Detailed: !v.raster, Overview: v.raster,
+			Title: l.Say("ring %d as a strip", "%d번 테두리를 펼친 1차원 배열", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits, Detailed: !v.raster, Overview: v.raster,
 			Look: func(p gridlib.Pos) gridplot.Look { return v.look(ring, p.Col+done) },
 		}
 		// The frames follow the value that started in the top-left corner.
@@ -254,10 +254,10 @@ func unrollStep(l words.Lang, ring gridlib.Ring, done, shift int) string {
 			"%d번 테두리를 왼쪽 위 모서리부터 시계 방향으로 펼치면 %d칸입니다.", ring.Depth, ring.Len())
 	case shift < 0:
 		return l.Say("Shifted %d of %d: right on the strip is clockwise on the ring.",
-			"%[2]d칸 중 %[1]d칸을 밀었습니다. 띠의 오른쪽이 테두리에서는 시계 방향입니다.", -done, -shift)
+			"%[2]d칸 중 %[1]d칸을 밀었습니다. 1차원 배열의 오른쪽이 테두리에서는 시계 방향입니다.", -done, -shift)
 	}
 	return l.Say("Shifted %d of %d: left on the strip is anticlockwise on the ring.",
-		"%[2]d칸 중 %[1]d칸을 밀었습니다. 띠의 왼쪽이 테두리에서는 반시계 방향입니다.", done, shift)
+		"%[2]d칸 중 %[1]d칸을 밀었습니다. 1차원 배열의 왼쪽이 테두리에서는 반시계 방향입니다.", done, shift)
 }
 
 // digits returns the length of the longest number in g.
