@@ -216,6 +216,14 @@ func (l *lister) variable(i int, v *variable) {
 			}
 		}
 	}
+	if !l.typed() && l.Language != tokens.Go && !l.isValue(i, i+1) && !l.At(i+1).Is("[", ".", "(") {
+		// The name that should get a value here may have none yet.
+		for _, other := range slices.Concat(l.variables, l.undefined) {
+			if other.isNumber() == v.isNumber() && !l.visible(other, i) || !other.defined && !other.object {
+				l.add(i, i+1, map[bool]float64{true: 0.3, false: 0.08}[l.isNear(other, i)], other.name)
+			}
+		}
+	}
 	if v.isNumber() && l.isValue(i, i+1) {
 		l.add(i, i+1, 0.15, "0")
 		l.add(i, i+1, 0.1, "1")

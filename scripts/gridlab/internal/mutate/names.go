@@ -30,6 +30,7 @@ type program struct {
 	*tokens.File
 	fixed     []bool // the tokens of types and of declared names, which no change touches
 	variables []*variable
+	undefined []*variable
 	byName    map[string]*variable
 	scopeEnd  []int // for each use of a variable, how far it is sure to be in scope
 }
@@ -47,6 +48,7 @@ func study(f *tokens.File) *program {
 			p.noteUse(i, t.Text)
 		}
 	}
+	p.undefined = slices.DeleteFunc(slices.Clone(p.variables), func(v *variable) bool { return v.defined })
 	p.variables = slices.DeleteFunc(p.variables, func(v *variable) bool { return !v.defined })
 	for i, v := range p.variables {
 		v.order = i

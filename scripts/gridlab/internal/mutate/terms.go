@@ -34,7 +34,8 @@ func (p *program) operandEnd(i int) int {
 // isValue reports whether the operand from from up to to is read, not written.
 func (p *program) isValue(from, to int) bool {
 	before, after := p.At(from-1), p.At(to)
-	isTarget := !p.typed() && p.InBlock(from) && p.At(p.Find(to, "=", ";", ":", "{")).Is("=") || p.At(p.StatementStart(from)).Is("for") && after.Is("in")
+	isTarget := !p.typed() && p.InBlock(from) && p.At(p.Find(to, "=", ";", ":", "{")).Is("=") ||
+		p.Language == tokens.Python && p.At(p.StatementStart(from)).Is("for") && p.Find(p.StatementStart(from), "in") >= to
 	return !after.Is(assignments...) && !after.Is("++", "--") && !before.Is("++", "--", "new") && !p.StartsStatement(from) && !isTarget &&
 		(!before.Is("&") || p.EndsOperand(from-2)) && (!before.Is(">>") || p.Language != tokens.CPP)
 }

@@ -45,7 +45,7 @@ func (s *searcher) tryPairs(ctx context.Context, first *round, parted []mutate.C
 	first.putBack(hopeful...)
 	err := s.drain(ctx, first, func(c *candidate, run trial) {
 		for _, in := range probes {
-			o := run(in, s.limit(in, true))
+			o := run(in, s.limit(in, tight))
 			if c.score += in.score(o); o.Failure == check.Timeout {
 				break
 			}
@@ -66,7 +66,7 @@ func (s *searcher) tryPairs(ctx context.Context, first *round, parted []mutate.C
 		}
 		inputs := append([]*input{first.failing}, s.small...)
 		at := slices.IndexFunc(inputs, func(in *input) bool {
-			o, err := s.rigs[0].Run(ctx, 0, in.text, s.limit(in, false))
+			o, err := s.rigs[0].Run(ctx, 0, in.text, s.limit(in, loose))
 			return err != nil || !in.passes(o)
 		})
 		if at < 0 {

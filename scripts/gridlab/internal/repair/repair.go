@@ -18,6 +18,7 @@ import (
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/scripts/gridlab/internal/mutate"
 	"example.com/gridlab/scripts/gridlab/internal/source"
+	"example.com/gridlab/scripts/gridlab/internal/tokens"
 )
 
 const maxRepairs = 3
@@ -156,20 +157,30 @@ func (s *searcher) openRigs(ctx context.Context, failing *input) error {
 
 // calibrate times the original in a fast rig, and reports whether it behaves there.
 func (s *searcher) calibrate(ctx context.Context, failing *input) bool {
-	rig, real := s.rigs[0], s.Verdict.Got
+	var warming sync.WaitGroup // a virtual machine's first run would be over the tight limit
+	defer warming.Wait()
+	for _, other := range s.rigs[1:] {
+		warming.Go(func() {
+			if s.File.Language == tokens.Java && other.Load(ctx, s.File.Text) == nil {
+				_, _ = other.Run(ctx, 0, s.small[0].text, loose)
+			}
+		})
+	}
+	rig, original := s.rigs[0], s.Verdict.Got
 	if rig.Load(ctx, s.File.Text) != nil {
 		return false
 	}
-	if real.Failure == check.Timeout {
-		return true
+	if original.Failure == check.Timeout {
+		_, err := rig.Run(ctx, 0, failing.text, second)
+		return err == nil
 	}
-	o, err := rig.Run(ctx, 0, failing.text, real.Limit)
+	o, err := rig.Run(ctx, 0, failing.text, original.Limit)
 	// What C does after a bad index differs from build to build.
-	same := s.File.Language.IsC() || real.Flooded || o.Failure == real.Failure && (o.Failure != "" || slices.Equal(strings.Fields(o.Output), strings.Fields(real.Output)))
+	same := s.File.Language.IsC() || original.Flooded || o.Failure == original.Failure && (o.Failure != "" || slices.Equal(strings.Fields(o.Output), strings.Fields(original.Output)))
 	if err != nil || !same || failing.passes(o) {
 		return false
 	}
-	if o, _ = rig.Run(ctx, 0, s.small[0].text, 300*time.Millisecond); o.Failure != check.Timeout {
+	if o, _ = rig.Run(ctx, 0, s.small[0].text, loose); o.Failure != check.Timeout {
 		s.startUp = o.Work
 	}
 	return true
@@ -182,13 +193,15 @@ func (s *searcher) closeRigs() {
 	s.rigs = nil
 }
 
-// limit returns the processor time for sifting on an input. It is tight for
-// the first, on which many candidates loop for ever.
-func (s *searcher) limit(in *input, tight bool) time.Duration {
-	base := 250 * time.Millisecond
-	if tight {
-		base = 12 * time.Millisecond
-	}
+// The processor time for sifting, beyond what the input needs. It is tight on
+// the first input, where many candidates loop for ever.
+const (
+	tight  = 15 * time.Millisecond
+	second = 100 * time.Millisecond
+	loose  = 300 * time.Millisecond
+)
+
+func (s *searcher) limit(in *input, base time.Duration) time.Duration {
 	return base + 3*s.startUp + min(time.Duration(in.Load()*float64(100*time.Second)), 15*time.Second)
 }
 

@@ -22,7 +22,7 @@ type candidate struct {
 	mutate.Change
 	priority float64
 	alone    bool    // it needs a build of its own
-	patient  bool    // it has run out of a tight limit, and now gets a loose one
+	patient  bool    // it has run out of a tight limit, and now gets a second chance
 	score    float64 // on the failing input
 }
 
@@ -208,9 +208,13 @@ func (r *round) sift(c *candidate, run trial) {
 		r.tried.Add(1)
 	}
 	if r.failing.isSmall() {
-		o := run(r.failing, r.limit(r.failing, !c.patient))
-		if o.Failure == check.Timeout && r.startUp == 0 && !c.patient { // how long a good run takes is not known
-			c.patient, c.priority = true, c.priority/50
+		base := tight
+		if c.patient {
+			base = second
+		}
+		o := run(r.failing, r.limit(r.failing, base))
+		if o.Failure == check.Timeout && c.Weight >= 0.5 && !c.patient { // the limit may have been too tight
+			c.patient, c.priority = true, c.priority/10
 			r.putBack(c)
 			return
 		}
@@ -225,7 +229,7 @@ func (r *round) sift(c *candidate, run trial) {
 		sieve = slices.Insert(slices.Clone(sieve), min(3, len(sieve)), r.failing) // a few small inputs stop most
 	}
 	for _, in := range sieve {
-		if !in.passes(run(in, r.limit(in, false))) {
+		if !in.passes(run(in, r.limit(in, loose))) {
 			if in != r.failing {
 				r.promote(in)
 			}

@@ -56,7 +56,8 @@ func (w *Workshop) NewRig(ctx context.Context) (*Rig, error) {
 		var classes string
 		classes, err = w.supportDir(ctx, "Rig.java", func(dir string) error { return w.compileJava(ctx, dir, "Rig.java") })
 		_, main := w.file.javaClasses()
-		r.server = &server{command: append(w.java(), "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-BytecodeVerificationRemote", "-cp", classes, "gridlab.Rig", w.file.copyName(), main)}
+		r.server = &server{command: append(w.java(), "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote",
+			"-cp", classes, "gridlab.Rig", w.file.copyName(), main)}
 	}
 	if r.server != nil {
 		r.server.dir, r.server.env = dir, w.env()
