@@ -33,7 +33,7 @@ func main() {
 	all := slices.Sorted(maps.Keys(sections))
 	runs := flag.Int("runs", 9, "keep the best of `N` runs")
 	flag.Usage = func() {
-		fmt.Fprintf(os.Stderr, "usage: scripts/bench [-runs N] [%s]...\n", strings.Join(all, "|"))
+		fmt.Fprintf(os.Stderr, "usage: scripts/bench [FLAG...] [%s]...\n", strings.Join(all, "|"))
 		flag.PrintDefaults()
 	}
 	flag.Parse()

@@ -123,7 +123,7 @@ func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, l
 	default:
 		text = screen.Summary(lang, results, c.ShowFix)
 	}
-	return c.finish(text, func() []byte { return diagnose.Page(lang, results) }, results...)
+	return c.finish(text, func() []byte { return diagnose.Page(ctx, lang, results) }, results...)
 }
 
 // finish prints the last of the text and writes the report. Its error gives the exit status.

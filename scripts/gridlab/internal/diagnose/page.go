@@ -1,20 +1,25 @@
 package diagnose
 
 import (
+	"context"
 	_ "embed"
 	"html/template"
 	"strings"
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/trace/tape"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/stepper"
+	"example.com/gridlab/scripts/gridlab/internal/tokens"
 )
 
 //go:embed findings.html
 var findingsHTML string
 
 // Page returns the report on one or more sources. It makes no network request.
-func Page(l words.Lang, results []Result) []byte {
+func Page(ctx context.Context, l words.Lang, results []Result) []byte {
 	var parts []template.HTML
 	if len(results) > 1 {
 		var table [][]any
@@ -28,9 +33,35 @@ func Page(l words.Lang, results []Result) []byte {
 		parts = append(parts, explain.Table(table))
 	}
 	for _, r := range results {
-		parts = append(parts, explain.Heading(safe(r.File.Path)), r.html(l, len(results) == 1))
+		parts = append(parts, explain.Heading(safe(r.File.Path)), r.html(l, len(results) == 1), r.player(ctx, l))
 	}
 	return explain.Lang(l).Page("gridlab check "+string(results[0].Problem), parts...)
+}
+
+// player returns the steps of a failing Go program on its counterexample, if that is small enough to watch.
+func (r Result) player(ctx context.Context, l words.Lang) template.HTML {
+	if r.Case.Problem == "" || r.File.Language != tokens.Go || r.Case.Input().Cells() > 400 || r.Slow {
+		return ""
+	}
+	steps, err := r.record(ctx)
+	if err != nil {
+		return explain.Text(l.Say("The program's steps could not be recorded: %s", "프로그램의 실행 과정을 기록하지 못했습니다: %s",
+			explain.Excerpt(r.File.Restore(err.Error()), 6, 200)))
+	}
+	return explain.Lang(l).Trace(steps, l.Say("Your program on this input, step by step", "이 입력에서 내 프로그램을 한 단계씩 실행하기"))
+}
+
+func (r Result) record(ctx context.Context) (*tape.Tape, error) {
+	dir, remove, err := atomicfile.TempDir()
+	if err != nil {
+		return nil, err
+	}
+	defer remove()
+	path, err := r.File.WriteCopy(dir)
+	if err != nil {
+		return nil, err
+	}
+	return stepper.Program(ctx, path, []byte(r.Case.String()))
 }
 
 func (r Result) html(l words.Lang, alone bool) template.HTML {

@@ -79,6 +79,8 @@ func (p *program) fixTypes(i int) {
 	switch t := p.At(i); {
 	case t.Is("import", "package", "using", "typedef", "global", "nonlocal") && t.Kind == tokens.Keyword, t.Is("from") && p.Language == tokens.Python:
 		p.fix(i, p.Find(i, ";"))
+	case t.Is("type") && p.Language == tokens.Go:
+		p.fix(i, p.Find(i, ";"))
 	case t.Is("def", "func", "function", "class", "struct", "throws") && t.Kind == tokens.Keyword:
 		p.fix(i, p.Find(i, "{", ":", ";"))
 	case t.Macro && (!p.At(i-1).Macro || p.At(i-1).Is(";")):
@@ -142,7 +144,7 @@ func (p *program) noteUse(i int, name string) {
 	v.rank = max(v.rank, rank)
 	start := p.At(p.StatementStart(i))
 	switch {
-	case start.Is("import", "from", "package", "using", "typedef"), p.At(i-1).Is("class", "struct", "throws"):
+	case start.Is("import", "from", "package", "using", "typedef", "type"), p.At(i-1).Is("class", "struct", "throws"):
 	case p.isFixed(i):
 		v.defined = true
 		before := p.At(i - 1)
@@ -153,6 +155,13 @@ func (p *program) noteUse(i int, name string) {
 	case !p.typed():
 		v.defined = v.defined || p.At(i+1).Is("=", ",", "in", "=>", ")", "]") && !p.At(i).Is("int", "str", "input", "Number", "list", "end", "sep") ||
 			p.At(i+1).Is("=") && p.InBlock(i)
+	}
+	if p.Language == tokens.Go && p.isFixed(i) { // as in "var cells []point" or "out := make(…)"
+		value := i + 1
+		if p.At(value).Is(":=", "=") {
+			value++
+		}
+		v.object = v.object || p.At(value).Is("[", "*", "&", "make", "map", "bufio", "true", "false", "bool", "string")
 	}
 	v.object = v.object || rank == 0 && p.At(after).Is(".", "->")
 	p.scopeEnd[i] = p.findScopeEnd(i)
@@ -213,6 +222,9 @@ func (v *variable) isNumber() bool { return v.rank == 0 && !v.object }
 
 // likeness says how easily b is written for a at token i, from 0 to 1.
 func (p *program) likeness(a, b *variable, i int) float64 {
+	if len(b.uses) == 1 && !b.object && a.isNumber() && p.isNear(b, i) {
+		return 0.9 // it is given a value that nothing uses
+	}
 	if a.rank != b.rank || a.isNumber() != b.isNumber() {
 		if p.typed() || p.Language == tokens.Go {
 			return 0

@@ -84,7 +84,8 @@ func (p *program) classify(from, to int) slot {
 		} else if acts || counts {
 			return slot{}
 		}
-	case p.InBlock(from) && (acts || from == start || p.Language == tokens.Go && p.At(p.Find(from, ";", "=")).Is("=")):
+	case p.InBlock(from) && (acts || from == start || p.Language == tokens.Go && p.At(p.Find(from, ";", "=")).Is("=")),
+		p.Language == tokens.Go && p.At(from).Is("&"): // whose type cannot be guessed
 		undefines := p.Language == tokens.Java && p.At(start+1).Is("=") && from == start // javac could not tell that it is assigned
 		if p.isFixed(start) || p.At(start).Kind == tokens.Keyword && !p.At(start).Is("break", "continue", "return", "this") || undefines {
 			return slot{}

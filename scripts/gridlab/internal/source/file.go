@@ -170,6 +170,11 @@ func (f File) javaClasses() (public, main string) {
 	return cmp.Or(public, main, "Main"), prefix + cmp.Or(main, public, "Main")
 }
 
+// WriteCopy writes the file into dir as the compiler gets it, and returns the copy's path.
+func (f File) WriteCopy(dir string) (string, error) {
+	return filepath.Join(dir, f.copyName()), f.write(dir, f.Text)
+}
+
 // write puts text, which is f's or a variant of it, into dir under f's copyName.
 func (f File) write(dir, text string) error {
 	switch f.Language {
