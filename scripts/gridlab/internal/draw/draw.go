@@ -31,12 +31,15 @@ type Options struct {
 	Warn   io.Writer
 }
 
-// Render reads an input and returns the file.
+var loadFont = hangul.Load
+
+// Render reads an input and returns the file. With no font for Korean, a format
+// that needs one is labelled in English, and o.Warn is told.
 func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
 	o.Title = norm.NFC.String(o.Title) // macOS may hand Hangul over letter by letter
 	var noFont error
 	if o.Ending != ".svg" && o.Ending != ".html" { // those leave the letters to their viewer
-		if noFont = hangul.Load(); noFont != nil && !errors.Is(noFont, hangul.ErrNoFont) {
+		if noFont = loadFont(); noFont != nil && !errors.Is(noFont, hangul.ErrNoFont) {
 			return nil, noFont
 		}
 	}

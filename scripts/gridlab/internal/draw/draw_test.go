@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
@@ -18,6 +19,7 @@ import (
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/scripts/gridlab/internal/hangul"
 )
 
 // input returns a header and a grid of random numbers from low to high.
@@ -151,5 +153,25 @@ func TestAGIFPlaysBackItsFigures(t *testing.T) {
 				t.Fatalf("frame %d differs at pixel %d", i, j/4)
 			}
 		}
+	}
+}
+
+func TestASystemWithNoKoreanFont(t *testing.T) {
+	loadFont = func() error { return hangul.ErrNoFont }
+	defer func() { loadFont = hangul.Load }()
+	render := func(ending, title string, l explain.Lang) (file, warning string, err error) {
+		var warnings strings.Builder
+		data, err := Render(judge.Flags, strings.NewReader("1 1\n0\n"), Options{Ending: ending, Title: title, Lang: l, Warn: &warnings})
+		return string(data), warnings.String(), err
+	}
+	english, quiet, _ := render(".png", "", explain.English)
+	if korean, warning, err := render(".png", "", explain.Korean); err != nil || korean != english || quiet != "" || !strings.Contains(warning, "in English") {
+		t.Errorf("got %v, and the warnings %q and %q", err, quiet, warning)
+	}
+	if _, _, err := render(".gif", "구름", explain.English); !errors.Is(err, hangul.ErrNoFont) {
+		t.Errorf("a Korean title gave %v", err)
+	}
+	if svg, warning, err := render(".svg", "구름", explain.Korean); err != nil || warning != "" || !strings.Contains(svg, "깃발 없음") {
+		t.Errorf("the SVG is not Korean: %v %s", err, warning)
 	}
 }
