@@ -124,7 +124,7 @@ func (c *svgCanvas) FillString(face font.Face, p vg.Point, text string) {
 	case "Serif":
 		style += ` font-family="Times New Roman,Liberation Serif,serif"`
 	case "Mono":
-		style += ` font-family="Courier New,Liberation Mono,monospace" xml:space="preserve"`
+		style += ` font-family="Courier New,Liberation Mono,monospace"`
 	}
 	if !c.place(p).finite() {
 		return
@@ -134,7 +134,16 @@ func (c *svgCanvas) FillString(face font.Face, p vg.Point, text string) {
 	if m := c.state.matrix; m[1] != 0 {
 		turn = ` transform="rotate(` + number(math.Atan2(m[1], m[0])*180/math.Pi) + " " + pair(at) + `)"`
 	}
-	fmt.Fprintf(&c.out, `<text x="%s" y="%s"%s>%s</text>`, number(at.x), number(at.y), turn, html.EscapeString(strings.Map(printable, text)))
+	// A viewer with no Arial may use a wider font, in which a long text would leave its cell or the picture.
+	const long = 8
+	text, fit := strings.Map(printable, text), ""
+	if len(text) >= long && !strings.ContainsFunc(text, func(r rune) bool { return !hasGlyph(face, r) }) {
+		fit = ` textLength="` + c.scaled(face.Width(text)) + `" lengthAdjust="spacingAndGlyphs"`
+	}
+	if strings.Contains(text, "  ") {
+		fit += ` xml:space="preserve"`
+	}
+	fmt.Fprintf(&c.out, `<text x="%s" y="%s"%s>%s</text>`, number(at.x), number(at.y), turn+fit, html.EscapeString(text))
 }
 
 func (c *svgCanvas) DrawImage(r vg.Rectangle, img image.Image) {
