@@ -75,7 +75,7 @@ func (r reader) want(t *testing.T, expression, want string) {
 // leave does something that loads a page, and waits for that page.
 func (r reader) leave(t *testing.T, action func()) {
 	t.Helper()
-	r.eval(t, `window.leaving = true, addEventListener("pagehide", () => delete window.leaving)`)
+	r.eval(t, `window.leaving = true, addEventListener("pageshow", (event) => event.persisted && delete window.leaving)`)
 	action()
 	r.waitFor(t, `!window.leaving && `+settled)
 	r.nextFrames(t)
