@@ -85,8 +85,8 @@ func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[st
 			pages[lang+"/"+p.Name+".html"] = &p
 			return &p
 		}
-		add(page{Kind: "front", Name: "index", Title: words(lang)["headline"]})
-		add(page{Kind: "playground", Name: "playground", Title: words(lang)["playground"], Engine: wasm})
+		add(page{Kind: "front", Name: "index", Title: phrasesIn(lang)["headline"]})
+		add(page{Kind: "playground", Name: "playground", Title: phrasesIn(lang)["playground"], Engine: wasm})
 		for i, c := range chapters {
 			p := add(page{Kind: "chapter", Name: c.Name, Title: c.Title, Article: c.article, Number: c.Number})
 			p.Notebook = files[lang+"/"+c.Name+".ipynb"]

@@ -22,7 +22,7 @@ type setter struct {
 }
 
 func (x *Exporter) setter(s *source, index int) setter {
-	return setter{s, s.Cells[index], words(s.lang), func(format string, args ...any) {
+	return setter{s, s.Cells[index], phrasesIn(s.lang), func(format string, args ...any) {
 		x.report("warning: %s, cell %d: %s", s.path, index+1, fmt.Sprintf(format, args...))
 	}}
 }

@@ -62,7 +62,7 @@ type chapter struct {
 }
 
 // Say returns the phrases in the page's language.
-func (p *page) Say() map[string]string { return words(p.Lang) }
+func (p *page) Say() map[string]string { return phrasesIn(p.Lang) }
 
 // InBook reports whether the page has others around it.
 func (p *page) InBook() bool { return p.Kind != "notebook" }

@@ -1,10 +1,10 @@
 package book
 
-import language "example.com/gridlab/gridlib/words"
+import "example.com/gridlab/gridlib/words"
 
 // phrases holds what the pages say. A template asks for one as .Say.name, and a
 // script as Page.say("name"), which fills in {0}, {1}…
-var phrases = map[string]language.Text{
+var phrases = map[string]words.Text{
 	"language":        {English: "English", Korean: "한국어"},
 	"otherLanguage":   {English: "한국어", Korean: "English"},
 	"skip":            {English: "Skip to the text", Korean: "본문으로 건너뛰기"},
@@ -117,11 +117,11 @@ var phrases = map[string]language.Text{
 	"settingOutside":  {English: "{0}={1} is not from {2} to {3}.", Korean: "{0}={1}: {2} 이상 {3} 이하여야 합니다."},
 }
 
-// words returns the phrases in one language.
-func words(lang string) map[string]string {
+// phrasesIn returns the phrases in one language.
+func phrasesIn(lang string) map[string]string {
 	say := map[string]string{}
 	for name, phrase := range phrases {
-		say[name] = phrase.In(language.Lang(lang))
+		say[name] = phrase.In(words.Lang(lang))
 	}
 	return say
 }

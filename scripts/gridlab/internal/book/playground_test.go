@@ -227,7 +227,7 @@ func testBadLinks(t *testing.T, r reader) {
 		"size=4":                   "does not know: size",
 		"input=1+1+0%0A12":         phrases["linkCut"].English,
 		"input=1+1+0%0A1&problem=": phrases["linkCut"].English,
-		"carried=H4sI":             phrases["linkCut"].English,
+		"carried=H4s!":             phrases["linkCut"].English,
 	} {
 		r.paste(t, "") // which clears the message
 		r.waitFor(t, `location.hash.startsWith("#input=&")`)

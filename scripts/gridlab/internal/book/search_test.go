@@ -11,7 +11,10 @@ func (r reader) search(t *testing.T, query string) {
 	t.Helper()
 	r.eval(t, `all("dialog#search")[0].close()`)
 	r.click(t, "#search-open")
-	r.write(t, query)
+	// Every key makes a search, so all but the last come at once.
+	letters := []rune(query)
+	r.eval(t, fmt.Sprintf(`all("#search-input")[0].value = %q`, string(letters[:len(letters)-1])))
+	r.write(t, string(letters[len(letters)-1:]))
 	r.waitFor(t, fmt.Sprintf(`all("#search-input")[0].value === %q && all("#search-status")[0].textContent`, query))
 }
 

@@ -55,7 +55,7 @@ Page.whenReady(() => {
     const query = new URLSearchParams(location.search).get("find");
     if (!query) return;
     const { text, pieces, headingEnd } = readSection(Page.find("main", HTMLElement), document.querySelector("main :target"));
-    const pattern = Words.toMark(query, text);
+    const pattern = Words.marker(query)(text);
     if (!pattern) return;
     const marks = [];
     // From the end, so that splitting a node moves nothing that is still to be marked.

@@ -117,17 +117,17 @@ const Words = {
   phrase: (patterns) => patterns.join("[\\s-]*"),
 
   /**
-   * Returns what to mark in a text: the closest reading of the query that it holds.
+   * Returns a function that says what to mark in a text: the closest reading of the query that it holds.
    * @param {string} query
-   * @param {string} text
+   * @returns {(text: string) => RegExp|undefined}
    */
-  toMark(query, text) {
+  marker(query) {
     const { exact, related, loose } = Words.read(query);
     // In a query of several words, "a" and "of" are the least telling.
     const telling = related.filter((_, i) => related.length !== loose.length || loose[i].length > 2);
-    return [Words.phrase(exact), Words.phrase(related), telling.join("|"), exact.join("|"), loose.join("|")]
+    const patterns = [Words.phrase(exact), Words.phrase(related), telling.join("|"), exact.join("|"), loose.join("|")]
       .filter(Boolean)
-      .map((source) => new RegExp(`(${source})`, "gi"))
-      .find((pattern) => text.search(pattern) >= 0);
+      .map((source) => new RegExp(`(${source})`, "gi"));
+    return (text) => patterns.find((pattern) => text.search(pattern) >= 0);
   },
 };

@@ -30,11 +30,14 @@ Page.whenReady(() => {
       .map(({ passage }) => passage);
   }
 
-  /** @param {Passage} passage */
-  function entry(passage) {
+  /**
+   * @param {Passage} passage
+   * @param {(text: string) => RegExp|undefined} marker
+   */
+  function entry(passage, marker) {
     const { text } = passage;
     const title = passage.heading ? `${passage.chapter} › ${passage.heading}` : passage.chapter;
-    const any = Words.toMark(input.value, `${passage.heading || passage.chapter}\n${text}`) ?? /$^/;
+    const any = marker(`${passage.heading || passage.chapter}\n${text}`) ?? /$^/;
     /** @param {string} text */
     const marked = (text) => text.split(any).map((part, i) => (i % 2 ? Page.make("mark", {}, part) : part));
     const hit = text.search(any);
@@ -57,7 +60,8 @@ Page.whenReady(() => {
       const found = [...new Set(readings.flatMap((patterns) => rank(edition, patterns)))];
       if (found.length) {
         status.textContent = Page.say(here ? "searchCount" : "searchOther", found.length);
-        results.append(...found.map(entry));
+        const marker = Words.marker(input.value);
+        results.append(...found.map((passage) => entry(passage, marker)));
         return;
       }
     }
