@@ -77,7 +77,7 @@ func (r reader) leave(t *testing.T, action func()) {
 	t.Helper()
 	r.eval(t, `window.leaving = true, addEventListener("pageshow", (event) => event.persisted && delete window.leaving)`)
 	action()
-	r.waitFor(t, `!window.leaving && `+settled)
+	r.waitFor(t, `!window.leaving && all(".colophon").length && `+settled) // between two pages, Firefox has an empty one
 	r.nextFrames(t)
 }
 
