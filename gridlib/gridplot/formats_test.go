@@ -86,7 +86,7 @@ func awkwardChart(t *testing.T) gridplot.Figure {
 		if err != nil {
 			t.Fatal(err)
 		}
-		polygon.Color, polygon.LineStyle.Width = color.RGBA{R: 200, A: 255}, 0
+		polygon.Color, polygon.Width = color.RGBA{R: 200, A: 255}, 0
 		p.Add(polygon)
 	}
 	return gridplot.Chart(p, 300, 220)

@@ -30,7 +30,7 @@ type Record struct {
 var ErrDamaged = errors.New("is damaged")
 
 // listed matches a line of the plain list that books of the first release hold.
-var listed = regexp.MustCompile(`(?m)^([0-9a-f]{64})  (.*?)\r?$`)
+const listed = `(?m)^([0-9a-f]{64})  (.*?)\r?$`
 
 // Read reads the named record. With any error, it returns an empty one.
 func Read(dir fs.FS, name string) (Record, error) {
@@ -43,7 +43,7 @@ func Read(dir fs.FS, name string) (Record, error) {
 	if r.Format > format {
 		return Record{}, fmt.Errorf("its %s has format %d, from a newer gridlab than this one. Install the newer gridlab, or choose another folder", name, r.Format)
 	}
-	for _, line := range listed.FindAllStringSubmatch(string(data), -1) {
+	for _, line := range regexp.MustCompile(listed).FindAllStringSubmatch(string(data), -1) {
 		r, err = r.Expecting(map[string][]Mark{line[2]: {{Bytes: line[1]}}}), nil
 	}
 	if err != nil || r.Format < 1 || slices.ContainsFunc(slices.Collect(maps.Keys(r.Files)), func(name string) bool { return !filepath.IsLocal(name) }) {
