@@ -8,6 +8,8 @@ interface GlTrace {
   windows: GlWindow[] | null;
   output: string;
   failed: boolean;
+  /** The steps that only read input or make rows, and so leave no trail. */
+  setup: number[] | null;
   /** The step that last wrote the first wrong cell, and that cell. */
   wrong: [number, number] | null;
 

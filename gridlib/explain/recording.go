@@ -23,6 +23,7 @@ func (p *replay) film() Film { return Film{Len: len(p.Steps), Frame: p.frame, No
 type trail struct {
 	value         int64
 	read, written bool
+	changed       bool // written, if only by reading the input
 }
 
 func (p *replay) frame(i int) Frame {
@@ -30,10 +31,10 @@ func (p *replay) frame(i int) Frame {
 	for _, step := range p.Steps[:i+1] {
 		for _, a := range step.Reads {
 			t := trails[a.Cell]
-			trails[a.Cell] = trail{t.value, true, t.written}
+			trails[a.Cell] = trail{t.value, true, t.written, t.changed}
 		}
 		for _, a := range step.Writes {
-			trails[a.Cell] = trail{a.Value, trails[a.Cell].read, true}
+			trails[a.Cell] = trail{a.Value, trails[a.Cell].read, step.Kind != tape.Setup, true}
 		}
 	}
 	step, scene := p.Steps[i], film.Scene()
@@ -63,7 +64,7 @@ func (p *replay) grid(w window, step tape.Step, trails map[int]trail) gridplot.G
 	view := p.Views[w.view]
 	g := gridplot.Grid{Rows: w.rows, Cols: w.cols}
 	value := func(cell int) int64 {
-		if trails[cell].written {
+		if trails[cell].changed {
 			return trails[cell].value
 		}
 		return p.Cells[cell].Value
@@ -84,7 +85,7 @@ func (p *replay) grid(w window, step tape.Step, trails map[int]trail) gridplot.G
 		case view.Look == tape.Clouds && value(cell) == 0:
 			return gridplot.Look{}
 		}
-		return gridplot.Look{Text: p.cellText(cell, value(cell)), Faint: p.faint(view, cell) && !trails[cell].written}
+		return gridplot.Look{Text: p.cellText(cell, value(cell)), Faint: p.faint(w, cell) && !trails[cell].changed}
 	}
 	for row := range w.rows {
 		g.RowNames = append(g.RowNames, strconv.Itoa(w.top+row))

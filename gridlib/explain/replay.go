@@ -83,9 +83,11 @@ func (p *replay) cellText(cell int, value int64) string {
 	}
 }
 
-// faint reports whether a cell's first value is only a zero that waits to be overwritten.
-func (p *replay) faint(view tape.View, cell int) bool {
-	return view.Look == tape.Blank || p.Cells[cell].Value == 0 && (p.written[cell] || p.Cells[cell].Format == tape.Bool)
+// faint reports whether a cell's first value is only a zero that is spare, or waits to be overwritten.
+func (p *replay) faint(w window, cell int) bool {
+	view := p.Views[w.view]
+	cropped := w.rows < len(view.Rows) || w.rows > 0 && w.cols < view.Rows[0].Len
+	return view.Look == tape.Blank || p.Cells[cell].Value == 0 && (cropped || p.written[cell] || p.Cells[cell].Format == tape.Bool)
 }
 
 func limits(view tape.View) (whole, followed int) {

@@ -9,7 +9,7 @@
 function glCellSize(view) {
   const side = view.strip ? 0 : Math.max(view.cols, view.rows?.length ?? 0);
   const height = view.strip ? 30 : side <= 7 ? 36 : side <= 12 ? 28 : 24;
-  return [Math.max(height, Math.ceil(view.digits * (height > 30 ? 8.6 : 7.4)) + 8), height];
+  return [Math.max(height, Math.ceil(view.digits * (height > 30 ? 8.6 : 7.4)) + 11), height];
 }
 
 /**

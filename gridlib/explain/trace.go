@@ -33,9 +33,16 @@ func (l Lang) Trace(t *tape.Tape, caption string) template.HTML {
 	return render("trace", view)
 }
 
+// FailureTrace returns a folded player of a solution's run on the input that it failed.
+func (l Lang) FailureTrace(t *tape.Tape) template.HTML {
+	return render("folded-trace", map[string]any{
+		"Title": l.say("Step through your code on this input", "이 입력으로 내 코드를 한 줄씩 따라가 보기"), "Player": l.Trace(t, ""),
+	})
+}
+
 // TracePage returns a whole page with the player of a program's run, and its input.
 func (l Lang) TracePage(title, input string, t *tape.Tape) []byte {
-	const longestInput = 4000
+	const longestInput = 2000
 	parts := []template.HTML{l.Trace(t, "")}
 	if len(input) > longestInput {
 		input = input[:longestInput] + "…"
@@ -59,7 +66,7 @@ func (p *replay) keySteps() []int {
 	last := len(p.Steps) - 1
 	var writes []int
 	for i, step := range p.Steps {
-		if len(step.Writes) > 0 {
+		if len(step.Writes) > 0 && step.Kind != tape.Setup {
 			writes = append(writes, i)
 		}
 	}
@@ -67,7 +74,13 @@ func (p *replay) keySteps() []int {
 	if len(writes) > 0 {
 		middle = writes[len(writes)/2]
 	}
-	return []int{max(0, slices.IndexFunc(p.shown, func(windows []int) bool { return len(windows) > 0 })), middle, last}
+	first := max(0, slices.IndexFunc(p.shown, func(windows []int) bool { return len(windows) > 0 }))
+	for i, step := range p.Steps[:middle] {
+		if step.Kind == tape.Setup && len(step.Writes) > 0 {
+			first = i // the input has been read
+		}
+	}
+	return []int{first, middle, last}
 }
 
 // traceData is what trace.js plays; see GlTrace in player.d.ts. The steps are
@@ -93,6 +106,7 @@ type traceData struct {
 	Arrows   [][]int           `json:"arrows"`
 	Printed  []int             `json:"printed"`
 	Output   string            `json:"output"`
+	Setup    []int             `json:"setup"`
 	Failed   bool              `json:"failed"`
 	Wrong    []int             `json:"wrong"`
 }
@@ -133,7 +147,7 @@ func (p *replay) data() traceData {
 		for _, span := range w.spans(view) {
 			data.Rows = append(data.Rows, [2]int{span.First, span.Len})
 			for cell := span.First; cell < span.First+span.Len; cell++ {
-				if _, known := d.Cells[cell]; !known && p.faint(view, cell) {
+				if _, known := d.Cells[cell]; !known && p.faint(w, cell) {
 					d.Faint = append(d.Faint, cell)
 				}
 				d.Cells[cell] = p.cellText(cell, p.Cells[cell].Value)
@@ -154,6 +168,9 @@ func (p *replay) data() traceData {
 			if _, inSight := d.Cells[a.Cell]; inSight {
 				writes, written = append(writes, a.Cell), append(written, p.cellText(a.Cell, a.Value))
 			}
+		}
+		if step.Kind == tape.Setup {
+			d.Setup = append(d.Setup, i)
 		}
 		for j, v := range step.Values {
 			values = append(values, v.Name, v.Text, map[bool]string{true: "!"}[p.changed[i][j]])

@@ -18,12 +18,11 @@
   const listing = Object.assign(glAdd(code, "div", "gl-listing"), { role: "group", ariaLabel: words.source, tabIndex: 0 });
   const variables = glAdd(code, "div", "gl-variables");
   const grids = glAdd(panes, "div", "gl-grids");
-  const printed = glAdd(live, "div", "gl-printed");
   const key = glAdd(live, "div", "gl-key");
+  const printed = glAdd(live, "div", "gl-printed");
   glAdd(printed, "span", "gl-name", words.printed);
   const output = glAdd(printed, "pre");
   const outputBytes = new TextEncoder().encode(trace.output);
-  printed.hidden = !trace.output;
   glAdd(key, "span", "gl-key-read", words.isRead);
   glAdd(key, "span", "gl-key-write", words.isWritten);
   glAdd(key, "span", "", words.hint);
@@ -56,6 +55,8 @@
   const history = new Map();
   /** @type {Map<number, number>} */
   const timesRead = new Map();
+  /** @type {Map<number, number>} */
+  const timesWritten = new Map();
   let applied = -1;
   /**
    * @param {number} step
@@ -66,6 +67,7 @@
     trace.writes[step]?.forEach((cell, i) => {
       const texts = history.get(cell) ?? [];
       history.set(cell, texts);
+      if (!trace.setup?.includes(step)) timesWritten.set(cell, (timesWritten.get(cell) ?? 0) + way);
       if (way > 0) texts.push(trace.written[step]?.[i] ?? "");
       else texts.pop();
     });
@@ -91,7 +93,7 @@
         const text = written ?? trace.cells[cell];
         const cloud = text === { clouds: "1", flags: "-1" }[figure.look];
         const classes = {
-          cell: true, cloud, read: reads.has(cell), write: writes.has(cell), "was-read": timesRead.get(cell), written: written !== undefined,
+          cell: true, cloud, read: reads.has(cell), write: writes.has(cell), "was-read": timesRead.get(cell), written: timesWritten.get(cell),
           faint: figure.look ? text === "0" : written === undefined && faint.has(cell),
           suspect: cell === trace.wrong?.[1] && step >= trace.wrong[0],
           ["heat" + text]: figure.look === "flags" && /^[1-8]$/.test(text),
@@ -129,11 +131,12 @@
     if (trace.notes[step]) glAdd(status, "b", "", " " + trace.notes[step]);
     skip.textContent = trace.inLoop[step] ? words.loop : words.call;
     output.textContent = new TextDecoder().decode(step === last ? outputBytes : outputBytes.subarray(0, trace.printed[step]));
+    printed.hidden = !output.textContent;
     output.scrollTop = output.scrollHeight;
     drawCode(step);
     drawGrids(step);
     // A part may grow, but does not shrink again, so the page below it stays still.
-    for (const part of [status, variables, panes, output]) part.style.minHeight = getComputedStyle(part).height;
+    for (const part of [status, variables, panes]) part.style.minHeight = getComputedStyle(part).height;
     return status.textContent ?? "";
   };
 
@@ -184,7 +187,7 @@
   new ResizeObserver(() => {
     if (width === (width = player.clientWidth)) return;
     requestAnimationFrame(() => {
-      for (const part of [status, variables, panes, output]) part.style.minHeight = "";
+      for (const part of [status, variables, panes]) part.style.minHeight = "";
       fullest.forEach(draw);
       listing.scrollTop = 0;
       draw(controls.now());

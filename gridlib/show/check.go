@@ -1,6 +1,7 @@
 package show
 
 import (
+	"iter"
 	"os"
 	"slices"
 	"strings"
@@ -17,8 +18,8 @@ import (
 var YourTurn = check.YourTurn //nolint:revive,staticcheck // learners read it as a phrase
 
 // CheckRotate tries f on about a hundred inputs within the limits of Baekjoon
-// 16926. If one fails, it draws the smallest that it can find, and names the
-// mistake if it knows it. No verdict fails the cell.
+// 16926. If one fails, it draws the smallest that it can find, names the
+// mistake if it knows it, and offers a player of f on that input. No verdict fails the cell.
 //
 // f may panic, print, change a or never return. It is called in a second copy
 // of the cell's program, so the statements before this call run again there.
@@ -38,15 +39,28 @@ func CheckFlags(f func(board [][]int, k int) int) { Check(judge.Flags, f) }
 func Check(problem judge.Problem, f any) { checkFunction(problem, f, false) }
 
 func checkFunction(problem judge.Problem, f any, largeR bool) {
-	report := lang.Verdict(check.Function(problem, f, checkOptions(largeR)))
-	report.Link = chapterLink(report.Chapter)
-	display(report.HTML(false))
+	withSteps(func() *failure {
+		verdict := check.Function(problem, f, checkOptions(largeR))
+		report := lang.Verdict(verdict)
+		report.Link = chapterLink(report.Chapter)
+		display(report.HTML(false))
+		return failureOf(verdict)
+	}, func(failed failure) func() { return failed.callSolution(problem, f) })
 }
 
 // Exercise is [CheckRotate] for any other exercise. It shows the first of the
 // task's inputs on which yours differs from the reference.
 func Exercise[F any](task check.Task[F], yours F) {
-	display(lang.Exercise(check.Exercise(task, yours, checkOptions(false))).HTML(true))
+	checkExercise(func() check.TaskVerdict { return check.Exercise(task, yours, checkOptions(false)) }, task.Inputs, yours)
+}
+
+// checkExercise is not generic, so that a cell need not compile it.
+func checkExercise(run func() check.TaskVerdict, inputs iter.Seq[[]any], yours any) {
+	withSteps(func() *failure {
+		verdict := run()
+		display(lang.Exercise(verdict).HTML(true))
+		return taskFailureOf(verdict)
+	}, func(failed failure) func() { return failed.callExercise(inputs, yours) })
 }
 
 // checkOptions asks for a worker only in a notebook: a cell is a short program

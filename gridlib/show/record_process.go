@@ -5,6 +5,7 @@ package show
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -16,6 +17,7 @@ import (
 
 	"example.com/gridlab/gridlib/trace/probe"
 	"example.com/gridlab/gridlib/trace/tape"
+	"github.com/janpfeifer/gonb/gonbui"
 	"github.com/janpfeifer/gonb/gonbui/protocol"
 )
 
@@ -23,36 +25,71 @@ import (
 // again, with probes, and starts that copy, which runs as far as the same call,
 // records it, and exits.
 
-// pastVariable has a letter for each call of record that the cell has finished:
-// whether it went on to run the code itself. Every copy of the cell inherits it.
-const pastVariable = "GRIDLAB_TRACED"
+// Every copy of the cell inherits these.
+const (
+	// pastVariable has a letter for each trace or check that the cell has
+	// finished: whether it went on to run the traced code itself.
+	pastVariable = "GRIDLAB_TRACED"
+	ran, skipped = "r", "s"
 
-const ran, skipped = "r", "s"
+	failureVariable = "GRIDLAB_FAILURE" // the input that a check wants recorded
+)
 
-var past, recorded = os.Getenv(pastVariable), 0
+var past = os.Getenv(pastVariable)
 
-// record returns the steps of code, or nil in a copy that is on its way to a
-// later call. Unless the options are silent, code has its usual effects too.
+// repeat returns the next letter of the past, or "" once this program has caught up with the cell.
+func repeat() (letter string) {
+	if past != "" {
+		letter, past = past[:1], past[1:]
+	}
+	return letter
+}
+
+func remember(letter string) error { return os.Setenv(pastVariable, os.Getenv(pastVariable)+letter) }
+
+func isRecordingCopy() bool { return probe.Loaded() && os.Getenv(probe.TapeVariable) != "" }
+
+// record returns the steps of code, which has its usual effects too. It returns
+// nil in a copy that is on its way to a later call.
 func record(code func(), options probe.Options) (*tape.Tape, error) {
-	recorded++
-	switch {
-	case recorded <= len(past):
-		if past[recorded-1:recorded] == ran {
-			runPlainly(code)
-		}
+	switch letter := repeat(); {
+	case letter == ran:
+		runPlainly(code)
+		fallthrough
+	case letter == skipped:
 		return nil, nil
-	case probe.Loaded() && os.Getenv(probe.TapeVariable) != "":
+	case isRecordingCopy():
 		probe.Save(probe.Run(code, options))
 	case probe.Loaded():
 		return probe.Run(code, options), nil
 	}
 	t, err := recordCopy()
-	letter := skipped
-	if err == nil && !options.Silent && t.Ending <= tape.Panicked {
-		letter = ran
-		runPlainly(code)
+	if err != nil || t.Ending > tape.Panicked {
+		return t, errors.Join(err, remember(skipped))
 	}
-	return t, errors.Join(err, os.Setenv(pastVariable, os.Getenv(pastVariable)+letter))
+	runPlainly(code)
+	return t, remember(ran)
+}
+
+// recordFailure runs a check, and returns the steps of the call on which it failed, if any.
+func recordFailure(verdict func() *failure, prepare func(failure) func()) (t *tape.Tape, failed *failure, err error) {
+	letter := repeat()
+	if isRecordingCopy() {
+		if letter == "" && json.Unmarshal([]byte(os.Getenv(failureVariable)), &failed) == nil {
+			probe.Save(probe.Run(prepare(*failed), failureOptions))
+		}
+		return nil, nil, nil
+	}
+	switch failed = verdict(); {
+	case letter != "":
+		return nil, nil, nil
+	case failed != nil && probe.Loaded():
+		t = probe.Run(prepare(*failed), failureOptions)
+	case failed != nil && gonbui.IsNotebook: // a cell can be run again, and a test or a server cannot
+		input, _ := json.Marshal(failed) // it holds only numbers
+		t, err = recordCopy(failureVariable + "=" + string(input))
+	}
+	return t, failed, errors.Join(err, remember(skipped))
 }
 
 // runPlainly leaves a panic to the player.
@@ -61,7 +98,7 @@ func runPlainly(code func()) {
 	code()
 }
 
-func recordCopy() (*tape.Tape, error) {
+func recordCopy(settings ...string) (*tape.Tape, error) {
 	source, err := callingFile()
 	if err != nil {
 		return nil, err
@@ -84,6 +121,7 @@ func recordCopy() (*tape.Tape, error) {
 	twin.Env = append(slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV)
 	}), probe.TapeVariable+"="+saved, "GOTRACEBACK=none")
+	twin.Env = append(twin.Env, settings...)
 	_, err = output(twin)
 	file, missing := os.Open(saved)
 	if missing != nil {

@@ -15,3 +15,12 @@ func record(code func(), options probe.Options) (*tape.Tape, error) {
 	}
 	return probe.Run(code, options), nil
 }
+
+// recordFailure runs a check, and returns the steps of the call on which it failed, if any.
+func recordFailure(verdict func() *failure, prepare func(failure) func()) (*tape.Tape, *failure, error) {
+	failed := verdict()
+	if failed == nil || !probe.Loaded() {
+		return nil, nil, nil
+	}
+	return probe.Run(prepare(*failed), failureOptions), failed, nil
+}

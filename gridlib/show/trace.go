@@ -1,9 +1,9 @@
 package show
 
 import (
-	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/trace/probe"
 	"example.com/gridlab/gridlib/trace/tape"
+	"example.com/gridlab/gridlib/words"
 )
 
 // Trace runs code, which is any plain Go, and shows a player of its steps: the
@@ -22,10 +22,14 @@ func Trace(code func(), options ...TraceOption) {
 	}
 	switch t, err := record(code, settings.Options); {
 	case err != nil:
-		display(explain.Text(lang.Pick("This code could not be traced: ", "이 코드는 추적하지 못했습니다: ") + err.Error()))
+		showUntraced(err)
 	case t != nil:
 		display(lang.Trace(t, settings.caption))
 	}
+}
+
+func showUntraced(err error) {
+	Text(words.Lang(lang).Say("The steps of this code could not be recorded: %v", "이 코드의 실행 단계를 기록하지 못했습니다: %v", err))
 }
 
 // TraceOption adjusts a [Trace].

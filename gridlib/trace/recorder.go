@@ -8,19 +8,21 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/internal/guard"
+	"example.com/gridlab/gridlib/problem"
 )
 
 // maxGrids keeps a frame readable, and stops an endless loop that makes grids.
 const maxGrids = 8
 
-// patience is how long code may run without touching a grid.
+// patience is how much processor time the code may take.
 var patience = 3 * time.Second
 
 // Recorder makes traced grids, and takes notes, for the code that [Record] runs.
 type Recorder struct {
 	mu        sync.Mutex
 	recording Recording
-	ended     chan struct{} // closed when the recording is complete
+	over      bool // the recording is complete
 	accesses  int
 	note      string
 	values    []Value
@@ -31,55 +33,38 @@ type Recorder struct {
 // Record runs code and returns what it did. It returns even if code never
 // does: code is stopped at its next use of the recorder or of a traced grid.
 func Record(code func(t *Recorder)) Recording {
-	r := &Recorder{ended: make(chan struct{})}
-	go func() {
+	r := &Recorder{}
+	outcome := guard.Call(code, patience, func() {
 		defer func() {
-			problem := recover()
+			value := recover()
 			r.mu.Lock()
 			defer r.mu.Unlock()
-			if problem == nil {
-				r.end(Returned)
-			} else if !r.over() {
-				r.recording.Panic = fmt.Sprint(problem)
+			if value != nil && !r.over {
+				r.recording.Panic = fmt.Sprint(value)
 				r.recording.Last = r.newStep(r.sources.caller())
 				r.end(Panicked)
 			}
 		}()
 		code(r)
-	}()
-	for seen := 0; ; {
-		select {
-		case <-r.ended:
-			return r.recording
-		case <-time.After(patience):
-			r.mu.Lock()
-			if r.accesses == seen {
-				r.end(Stalled)
-			}
-			seen = r.accesses
-			r.mu.Unlock()
-		}
+	})
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if outcome.Failure == problem.Timeout {
+		r.end(Stalled)
 	}
-}
-
-func (r *Recorder) over() bool {
-	select {
-	case <-r.ended:
-		return true
-	default:
-		return false
-	}
+	r.end(Returned)
+	return r.recording
 }
 
 func (r *Recorder) end(how Ending) {
-	if r.over() {
+	if r.over {
 		return
 	}
 	if r.note != "" {
 		r.recording.Steps = append(r.recording.Steps, r.newStep(site{}))
 	}
 	r.recording.Ending = how
-	close(r.ended)
+	r.over = true
 }
 
 // whileRecording runs change, and stops the calling code if the recording is
@@ -87,10 +72,10 @@ func (r *Recorder) end(how Ending) {
 func (r *Recorder) whileRecording(change func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !r.over() {
+	if !r.over {
 		change()
 	}
-	if r.over() {
+	if r.over {
 		runtime.Goexit()
 	}
 }

@@ -47,7 +47,7 @@ func (s *sources) caller() site {
 func (s *sources) find(pc uintptr) *site {
 	frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
 	const gridlib = "example.com/gridlab/gridlib"
-	for _, library := range []string{"runtime.", "internal/", gridlib + ".", gridlib + "/trace."} {
+	for _, library := range []string{"runtime.", "internal/", gridlib + ".", gridlib + "/trace.", gridlib + "/internal/"} {
 		if strings.HasPrefix(frame.Function, library) {
 			return nil
 		}

@@ -2,7 +2,9 @@ package trace_test
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -112,7 +114,14 @@ func TestEndlessLoopsStop(t *testing.T) {
 
 	defer func(old time.Duration) { *trace.Patience = old }(*trace.Patience)
 	*trace.Patience = 20 * time.Millisecond
-	if recording = trace.Record(func(*trace.Recorder) { select {} }); recording.Ending != trace.Stalled {
+	var done atomic.Bool
+	defer done.Store(true)
+	recording = trace.Record(func(*trace.Recorder) {
+		for !done.Load() {
+			runtime.Gosched()
+		}
+	})
+	if recording.Ending != trace.Stalled {
 		t.Errorf("ending %d", recording.Ending)
 	}
 }

@@ -15,7 +15,7 @@ import (
 // and in a browser, where no timer can interrupt it.
 const (
 	maxRecorded  = 20_000     // steps on a tape; the code runs on unseen
-	maxSteps     = 30_000_000 // steps in all
+	maxSteps     = 20_000_000 // steps in all
 	runawaySteps = 1_000      // steps that are kept of code that had to be stopped
 	maxDepth     = 100_000
 	maxPrinted   = 8 << 20

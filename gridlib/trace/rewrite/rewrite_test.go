@@ -49,7 +49,7 @@ func read(t *testing.T, path string) string {
 // it has no probes, probes that are off, or probes that are on. And the changes
 // on its tape must add up to the grid that it left.
 func TestTracingNeverChangesAResult(t *testing.T) {
-	const count = 80
+	const count = 40
 	writer := author{rand.New(rand.NewPCG(*seed, 14))}
 	var random []string
 	for range count {

@@ -48,6 +48,7 @@ func (r Result) player(ctx context.Context, l words.Lang) template.HTML {
 		return explain.Text(l.Say("The program's steps could not be recorded: %s", "프로그램의 실행 과정을 기록하지 못했습니다: %s",
 			explain.Excerpt(r.File.Restore(err.Error()), 6, 200)))
 	}
+	steps.Blame(r.Got.Rows, r.Case.Answer().ToRows())
 	return explain.Lang(l).Trace(steps, l.Say("Your program on this input, step by step", "이 입력에서 내 프로그램을 한 단계씩 실행하기"))
 }
 
