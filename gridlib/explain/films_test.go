@@ -139,11 +139,11 @@ func TestThinKeepsBothEndsInOrder(t *testing.T) {
 
 func TestOnlyHugeFilmsAreThinnedAndTheySaySo(t *testing.T) {
 	html := string(explain.English.Player(explain.English.Walk(gridlib.Sequence(12, 12))))
-	if frames := strings.Count(html, `<div class="gl-frame"`); frames != 146 || strings.Contains(html, "Thinned") || len(html) > 300_000 {
+	if frames := strings.Count(html, `<div class="gl-frame"`); frames != 146 || strings.Contains(html, "Thinned") || len(html) > 500_000 {
 		t.Errorf("%d frames in %d bytes", frames, len(html))
 	}
 	html = string(explain.English.Player(explain.English.Walk(gridlib.Sequence(30, 30))))
-	if !strings.Contains(html, "of 902 frames") || len(html) > 1_000_000 {
+	if !strings.Contains(html, "of 902 frames") || len(html) > 1_500_000 {
 		t.Errorf("%d bytes, ending %s", len(html), html[strings.LastIndex(html, "</details>"):][:200])
 	}
 }

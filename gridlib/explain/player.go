@@ -96,7 +96,8 @@ func (l Lang) Player(film Film) template.HTML {
 			"장면 %[2]d개 중 %[1]d개만 추렸습니다. 입력을 줄이면 모든 단계를 볼 수 있습니다.", len(frames), film.Len)
 	}
 	view := l.playerView(notice, []string{"player.css"}, []string{"controls.js", "player.js"})
-	packed := map[int]string{}
+	var packed struct{ Wide, Phone []string } // apart, so that each picture follows one like it
+	stacks := strings.HasPrefix(string(l.picture("", frames[0].Figure).HTML), "<picture>")
 	for i, frame := range frames {
 		switch {
 		case i == 0 || i == len(frames)/2 || i == len(frames)-1:
@@ -105,10 +106,13 @@ func (l Lang) Player(film Film) template.HTML {
 			view.Rest = append(view.Rest, frameView{frame, l.picture("", frame.Figure), film.Len - 1})
 		default:
 			view.Rest = append(view.Rest, frameView{Frame: frame, Last: film.Len - 1})
-			packed[frame.Step] = string(gridplot.SVG(gridplot.In(words.Lang(l), frame.Figure)))
+			figure := gridplot.In(words.Lang(l), frame.Figure)
+			if packed.Wide = append(packed.Wide, string(gridplot.SVG(figure))); stacks {
+				packed.Phone = append(packed.Phone, string(gridplot.SVG(phoneLayout(figure))))
+			}
 		}
 	}
-	if len(packed) > 0 {
+	if len(packed.Wide) > 0 {
 		view.Packed = pack(packed)
 	}
 	view.Words["Others"] = l.say("The other %d frames", "나머지 장면 %d개", len(view.Rest))

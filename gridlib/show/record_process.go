@@ -108,10 +108,7 @@ func recordCopy(settings ...string) (*tape.Tape, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	// The go command keeps this helper built, in its cache.
-	build := exec.Command("go", "run", "example.com/gridlab/gridlib/trace/rebuild/retrace", source, dir)
-	build.Dir = filepath.Dir(source)
-	program, err := output(build)
+	program, err := rebuild(source, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -129,6 +126,20 @@ func recordCopy(settings ...string) (*tape.Tape, error) {
 	}
 	defer file.Close()
 	return tape.Read(file)
+}
+
+// rebuild returns the path of the program with probes. The helper that makes it
+// stays built in the go command's cache, and leaves a link to itself with the kernel.
+func rebuild(source, dir string) (string, error) {
+	cache := cmp.Or(kernelFile("_retrace"), dir)
+	helper := filepath.Join(cache, "retrace")
+	if program, err := output(exec.Command(helper, source, dir, cache)); err == nil {
+		return program, nil
+	}
+	_ = os.Remove(helper) // if there is one, it may be out of date
+	build := exec.Command("go", "run", "example.com/gridlab/gridlib/trace/rebuild/retrace", source, dir, cache)
+	build.Dir = filepath.Dir(source)
+	return output(build)
 }
 
 // output runs a command, and returns what it printed, or else its complaint.

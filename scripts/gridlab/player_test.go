@@ -34,6 +34,35 @@ for i := range 40 {
 	show.Text("<", i, ">")
 }
 show.Text(strings.Repeat("구름", 20_000))`,
+	`func shift(a [][]int) {
+	for _, row := range a {
+		first := row[0] // <b id="injected">
+		for col := 0; col < len(row)-1; col++ {
+			row[col] = row[col+1]
+		}
+		row[len(row)-1] = first
+	}
+}`,
+	`import "example.com/gridlab/gridlib/exercise"
+%%
+a := [][]int{{1, 2, 3}, {4, 5, 6}}
+show.Trace(func() { shift(a) }, show.Caption("Each <row> shifts."))
+show.Same("the traced code has run once", a, [][]int{{2, 3, 1}, {5, 6, 4}})
+show.CheckRotate(func(a [][]int, r int) [][]int {
+	shift(a)
+	return a
+})
+show.Exercise(exercise.ShiftLeft, func(row []int) (out []int) {
+	for i := range row {
+		out = append(out, row[min(i+1, len(row)-1)])
+	}
+	return out
+})
+show.Trace(func() {
+	for i := 0; i < len(a); a[0][0]++ {
+	}
+})`,
+	"%%\nshow.Walk(gridlib.Sequence(8, 8).ToRows())",
 }
 
 // The player is tested in the four states in which a reader meets it.
@@ -46,7 +75,11 @@ func TestPlayer(t *testing.T) {
 	t.Run("JupyterLab after running", func(t *testing.T) {
 		lab.Open(ctx, t, "run.ipynb")
 		lab.RunAll(ctx, t)
+		// JupyterLab draws only the cells that are in sight.
+		testenv.Do(ctx, t, chromedp.EmulateViewport(1280, 9000))
 		checkLivePlayers(ctx, t, panel)
+		checkTraces(ctx, t, panel)
+		checkLabKeepsItsKeys(ctx, t, filepath.Join(dir, "run.ipynb"))
 		var want strings.Builder
 		for i := range 40 {
 			fmt.Fprintf(&want, "< %d >", i)
@@ -78,6 +111,7 @@ func TestPlayer(t *testing.T) {
 		ctx := testenv.Browser(t)
 		testenv.Do(ctx, t, chromedp.Navigate(page))
 		checkLivePlayers(ctx, t, "document")
+		checkTraces(ctx, t, "document")
 	})
 	t.Run("export without JavaScript", func(t *testing.T) {
 		ctx := testenv.Browser(t)
@@ -87,6 +121,58 @@ func TestPlayer(t *testing.T) {
 		testenv.Do(ctx, t, chromedp.Navigate(page))
 		checkStillPlayer(ctx, t, "document")
 	})
+}
+
+// settle waits until a player that has come into view has found its size.
+const settle = `new Promise(done => { let n = 4; const next = () => n-- ? requestAnimationFrame(next) : done(true); next() })`
+
+// checkTraces uses the players of plain Go as a reader would.
+func checkTraces(ctx context.Context, t *testing.T, root string) {
+	t.Helper()
+	for _, c := range []struct {
+		player       int
+		action, want string
+	}{
+		{2, ``, "Each <row> shifts."},
+		{2, `click(".gl-next-write")`, "row[0] takes 2 from row[1]. | row[col] = row[col+1] | 2 2 3 4 5 6 2 2 3 | written: a[0][0] row[0]"},
+		{2, `click(".gl-skip")`, "The loop is over. Now col = 2. | for col := 0; col < len(row)-1; col++ { | 2 3 3 4 5 6 2 3 3"},
+		{2, `click("[title='a[1][2]']")`, "row[2] becomes 4. | row[len(row)-1] = first | 2 3 1 5 6 4 5 6 4"},
+		{2, `click("[title='a[0][1]']")`, "row[1] takes 3 from row[2]. | row[col] = row[col+1] | 2 3 3 4 5 6"},
+		{2, `click(".gl-line:nth-child(5)")`, `Now first = 4. | first := row[0] // <b id="injected">`},
+		{3, `click(".gl-culprit")`, "This is the last write to row[1], which should end as 4. | row[len(row)-1] = first"},
+		{4, `click(".gl-culprit")`, "This is the last write to out[1], which should end as 1. | out = append("},
+		{5, `click(".gl-culprit")`, "Does the loop ever end? | for i := 0; i < len(a); a[0][0]++ {"},
+		{6, `for (let i = 0; i < 64; i++) click(".gl-next"); await p.querySelector(".gl-current img").decode()`, "64/65"},
+	} {
+		got := testenv.Eval[string](ctx, t, fmt.Sprintf(`(async p => {
+			const all = selector => [...p.querySelectorAll(selector)], click = selector => p.querySelector(selector).click();
+			%s;
+			return [".gl-title, .gl-status, .gl-current .gl-caption", ".gl-running", ".gl-cell"].map(s => all(s).map(e => e.textContent).join(" ")).join(" | ") +
+				" | written: " + all(".gl-cell.gl-write").map(e => e.title).join(" ")
+		})(%s.querySelectorAll(".gl-player")[%d])`, c.action, root, c.player))
+		if !strings.Contains(got, c.want) {
+			t.Errorf("after %s, player %d shows\n%s\nwant\n%s", c.action, c.player, got, c.want)
+		}
+	}
+}
+
+// checkLabKeepsItsKeys presses JupyterLab's shortcuts while a player's button has the focus.
+func checkLabKeepsItsKeys(ctx context.Context, t *testing.T, path string) {
+	t.Helper()
+	cell := testenv.Notebook + ".content.widgets[2]"
+	testenv.Eval[bool](ctx, t, testenv.Notebook+".content.scrollToItem(2).then(() => true)")
+	testenv.WaitFor(ctx, t, `(b => (b.focus(), document.activeElement === b))(window.next = `+cell+`.node.querySelector(".gl-next"))`)
+	testenv.Do(ctx, t, chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent("s", chromedp.KeyModifiers(kb.ModifierCtrl)))
+	testenv.WaitFor(ctx, t, "!"+testenv.Notebook+".context.model.dirty")
+	if saved, err := os.ReadFile(path); err != nil || !strings.Contains(string(saved), "gl-player") {
+		t.Errorf("Ctrl+S did not save the outputs: %v", err)
+	}
+	runs := testenv.Eval[int](ctx, t, cell+".model.executionCount")
+	testenv.Do(ctx, t, chromedp.KeyEvent(kb.Enter, chromedp.KeyModifiers(kb.ModifierShift)))
+	testenv.WaitFor(ctx, t, fmt.Sprint(cell, ".model.executionCount > ", runs))
+	if step := testenv.Eval[string](ctx, t, `next.parentElement.querySelector("input").value`); step != "1" {
+		t.Errorf("the right arrow and Shift+Enter left the player on step %s", step)
+	}
 }
 
 func checkTextStaysText(ctx context.Context, t *testing.T, player string) {
@@ -113,8 +199,10 @@ func checkStillPlayer(ctx context.Context, t *testing.T, root string) {
 	if got := testenv.Eval[string](ctx, t, visible); got != "0/4 2/4 4/4" {
 		t.Errorf("the key frames are %q", got)
 	}
-	testenv.Eval[bool](ctx, t, player+`.querySelector("details").toggleAttribute("open")`)
-	if got := testenv.Eval[string](ctx, t, visible); got != "0/4 2/4 4/4 1/4 3/4" {
+	film := root + `.querySelector(".gl-player:not(.gl-trace)")`
+	testenv.WaitFor(ctx, t, film)
+	testenv.Eval[bool](ctx, t, film+`.querySelector("details").toggleAttribute("open")`)
+	if got := testenv.Eval[string](ctx, t, strings.Replace(visible, player, film, 1)); got != "0/7 4/7 7/7 1/7 2/7 3/7 5/7 6/7" {
 		t.Errorf("unfolded, the frames are %q", got)
 	}
 	if testenv.Eval[bool](ctx, t, `Boolean(`+player+`.querySelector("button")) || `+player+`.innerText.includes("addEventListener")`) {
@@ -127,10 +215,11 @@ func checkLivePlayers(ctx context.Context, t *testing.T, root string) {
 	t.Helper()
 	players := `[...` + root + `.querySelectorAll(".gl-player.gl-live")]`
 	first := players + "[0]"
-	testenv.WaitFor(ctx, t, players+".length === 2")
+	testenv.WaitFor(ctx, t, players+".length === 7")
 	testenv.Eval[bool](ctx, t, "("+first+".scrollIntoView(), true)")
 	testenv.WaitFor(ctx, t, first+".offsetHeight > 0")
-	showing := players + `.map(p => [...p.querySelectorAll(".gl-frame")].filter(f => getComputedStyle(f).visibility === "visible").map(f => f.dataset.step)).join(" ")`
+	showing := players + `.slice(0, 2).map(p => parseInt(p.querySelector(".gl-status, .gl-current .gl-caption").textContent)).join(" ")`
+	testenv.Eval[bool](ctx, t, settle)
 	size := `(p => p.offsetWidth + "×" + p.offsetHeight)(` + first + ")"
 	start := testenv.Eval[string](ctx, t, size)
 	expect := func(action, want string) {

@@ -31,6 +31,7 @@ type Job struct {
 	Rewrite func(src []byte, imports types.Importer) ([]byte, error)
 	Module  string   // a folder in which the file's imports, and gridlib, can be found
 	Dir     string   // an empty folder to work in
+	Cache   string   // a folder that a series of jobs share, or empty
 	Env     []string // nil for this program's environment
 }
 
@@ -45,7 +46,7 @@ func (j Job) Run(ctx context.Context) (program string, err error) {
 	if err != nil {
 		return "", err
 	}
-	list := []string{"list", "-export", "-deps", "-f", "{{with .Export}}packagefile {{$.ImportPath}}={{.}}{{end}}", "--", rewrite.ProbePackage}
+	list := []string{rewrite.ProbePackage}
 	for _, spec := range head.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
 		if path == "C" {
@@ -53,14 +54,14 @@ func (j Job) Run(ctx context.Context) (program string, err error) {
 		}
 		list = append(list, path)
 	}
-	archives, err := j.goCommand(ctx, list...)
+	archives, err := j.archives(ctx, list)
 	if err != nil {
 		return "", err
 	}
 	src, err = j.Rewrite(src, importer.ForCompiler(files, "gc", func(path string) (io.ReadCloser, error) {
-		_, rest, _ := strings.Cut(archives, "packagefile "+path+"=")
-		archive, _, _ := strings.Cut(rest, "\n")
-		return os.Open(archive)
+		_, rest, _ := strings.Cut(archives, archive+path+"=")
+		file, _, _ := strings.Cut(rest, "\n")
+		return os.Open(file)
 	}))
 	if err != nil {
 		return "", errors.New(strings.Replace(err.Error(), "main.go", filepath.Base(j.Source), 1))
