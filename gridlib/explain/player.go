@@ -44,7 +44,7 @@ func (l Lang) playerView(notice string, styles, scripts []string) playerView {
 	return playerView{
 		Notice: strings.TrimSpace(notice), Style: template.CSS(bundle(styles)), Script: template.JS("(() => {\n" + bundle(scripts) + "})();"),
 		Words: map[string]string{
-			"Name": l.say("Step player", "단계별 플레이어"), "Previous": l.say("Previous", "이전"), "Next": l.say("Next", "다음"),
+			"Name": l.say("Step player", "단계별 실행 창"), "Previous": l.say("Previous", "이전"), "Next": l.say("Next", "다음"),
 			"Play": l.say("Play", "재생"), "Pause": l.say("Pause", "정지"), "Step": l.say("Step", "단계"),
 		},
 	}
