@@ -107,6 +107,8 @@ function glControls(player, last, pace, draw) {
     event.stopPropagation();
     go(target);
   });
+  // Shift+Enter runs a cell, and must not press a button as well.
+  player.addEventListener("keypress", (event) => event.key === "Enter" && (event.shiftKey || event.ctrlKey) && event.preventDefault());
   glShareKeys();
   player.classList.add("gl-live");
   return { bar, button, go, now: () => current };
