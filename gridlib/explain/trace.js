@@ -167,7 +167,9 @@
   });
   player.addEventListener("gl-reveal", (event) => {
     const frame = /** @type {Element} */ (event.target).closest(".gl-frame");
-    if (frame instanceof HTMLElement) controls.go(Number(frame.dataset.step));
+    if (!(frame instanceof HTMLElement)) return;
+    controls.go(Number(frame.dataset.step));
+    status.scrollIntoView({ block: "center" }); // the key frame that was found is out of sight
   });
   status.ariaLive = "polite";
   live.prepend(controls.bar);

@@ -40,7 +40,7 @@ Page.whenReady(() => {
   function uncover(mark) {
     for (let fold = mark.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
     const frame = mark.closest(".gl-frame");
-    const player = mark.closest(".gl-player");
+    const player = mark.closest(".gl-player:not(.gl-trace)");
     const slider = player?.querySelector("input[type=range]");
     mark.dispatchEvent(new Event("gl-reveal", { bubbles: true }));
     if (frame && player && slider instanceof HTMLInputElement && !mark.checkVisibility({ visibilityProperty: true })) {
