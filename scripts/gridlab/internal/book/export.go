@@ -132,15 +132,19 @@ func (x *Exporter) pages(ctx context.Context, sources []*source) (pages [][]byte
 	}
 	pages = make([][]byte, len(sources))
 	for i, s := range sources {
-		a, err := x.typeset(s, func(string) string { return "" })
-		if err != nil {
-			return nil, err
-		}
-		if pages[i], err = (&page{Kind: "notebook", Lang: s.lang, Title: a.Title, Article: a}).bytes(); err != nil {
+		if pages[i], err = x.lonePage(s); err != nil {
 			return nil, err
 		}
 	}
 	return pages, nil
+}
+
+func (x *Exporter) lonePage(s *source) ([]byte, error) {
+	a, err := x.typeset(s, func(string) string { return "" })
+	if err != nil {
+		return nil, err
+	}
+	return (&page{Kind: "notebook", Lang: s.lang, Title: a.Title, Article: a}).bytes()
 }
 
 // languageOf returns the language of a notebook's prose.

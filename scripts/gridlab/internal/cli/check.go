@@ -16,6 +16,8 @@ import (
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/book"
+	"example.com/gridlab/scripts/gridlab/internal/course"
 	"example.com/gridlab/scripts/gridlab/internal/diagnose"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 	"example.com/gridlab/scripts/gridlab/internal/runner"
@@ -85,7 +87,7 @@ func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, l
 	if !c.JSON {
 		text = terminal.ScreenOf(os.Stdout).Verdict(explain.Lang(lang), verdict)
 	}
-	return c.finish(text, func() []byte { return explain.Lang(lang).VerdictPage(strings.Join(c.Program, " "), verdict) }, result)
+	return c.finish(lang, text, func() []byte { return explain.Lang(lang).VerdictPage(strings.Join(c.Program, " "), verdict) }, result)
 }
 
 func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
@@ -123,16 +125,16 @@ func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, l
 	default:
 		text = screen.Summary(lang, results, c.ShowFix)
 	}
-	return c.finish(text, func() []byte { return diagnose.Page(ctx, lang, results) }, results...)
+	return c.finish(lang, text, func() []byte { return diagnose.Page(ctx, lang, results) }, results...)
 }
 
 // finish prints the last of the text and writes the report. Its error gives the exit status.
-func (c *checkCmd) finish(text string, page func() []byte, results ...diagnose.Result) error {
+func (c *checkCmd) finish(lang words.Lang, text string, page func() []byte, results ...diagnose.Result) error {
 	if _, err := os.Stdout.WriteString(text); err != nil {
 		return err
 	}
 	if c.Report != "" {
-		if err := atomicfile.Write(c.Report, page()); err != nil {
+		if err := atomicfile.Write(c.Report, book.Enclose(page(), course.Files, string(lang))); err != nil {
 			return err
 		}
 	}

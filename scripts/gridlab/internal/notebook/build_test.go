@@ -114,7 +114,7 @@ func TestBuildOnTheRealKernel(t *testing.T) {
 			}
 		}
 	}
-	if nb, _ := decode([]byte(english)); len(nb.Cells) != 5 || strings.Contains(english, "triple") || strings.Contains(english, "작은") || strings.Contains(english, "go1.") {
+	if nb, _ := Decode([]byte(english)); len(nb.Cells) != 5 || strings.Contains(english, "triple") || strings.Contains(english, "작은") || strings.Contains(english, "go1.") {
 		t.Errorf("the English notebook holds a proof, Korean or the Go version:\n%s", english)
 	}
 
@@ -132,7 +132,7 @@ func TestBuildOnTheRealKernel(t *testing.T) {
 	must(build(&Build{Check: true}, 2))
 
 	t.Log("Running and saving a notebook is no edit; typing in it is.")
-	nb, _ := decode([]byte(english))
+	nb, _ := Decode([]byte(english))
 	nb.Cells[3].Count, nb.Cells[3].Outputs = json.RawMessage("9"), []Output{}
 	nb.Cells = append(nb.Cells, newCell(Code, "", nil))
 	nb.Metadata["language_info"] = map[string]any{"name": "go", "version": "go1.99"}

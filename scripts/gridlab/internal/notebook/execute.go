@@ -50,7 +50,7 @@ func Execute(ctx context.Context, jupyter Jupyter, nb *Notebook, dir string, lim
 	if err != nil {
 		return nil, err
 	}
-	ran, err := decode(out)
+	ran, err := Decode(out)
 	if err != nil {
 		return nil, fmt.Errorf("nbclient returned no notebook: %w", err)
 	}

@@ -63,7 +63,7 @@ func TestOnlyTheMarkedSignpostIsDropped(t *testing.T) {
 	const line = "Previous: [Grids](01-grids.ipynb) · Next: [Rings](02-rings.ipynb)"
 	source := newCell(Markdown, "Recap.\n\n"+line, []string{"en"})
 	built := (&chapter{cells: []sourceCell{{Cell: source}}}).edition("en").notebook()
-	saved, err := decode(built.Bytes())
+	saved, err := Decode(built.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -92,14 +92,15 @@ func Read(path string) (*Notebook, error) {
 	if err != nil {
 		return nil, err
 	}
-	nb, err := decode(data)
+	nb, err := Decode(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a Jupyter notebook: %w", path, err)
 	}
 	return nb, nil
 }
 
-func decode(data []byte) (*Notebook, error) {
+// Decode reads a notebook from the content of its file.
+func Decode(data []byte) (*Notebook, error) {
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	var nb Notebook
 	err := json.Unmarshal(data, &nb)

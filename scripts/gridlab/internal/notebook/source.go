@@ -106,7 +106,7 @@ func readChapter(ctx context.Context, jupyter Jupyter, root, name string) (*chap
 	if err != nil {
 		return nil, fmt.Errorf("notebooks/src/%s.md: %w", name, err)
 	}
-	nb, err := decode(out)
+	nb, err := Decode(out)
 	if err != nil {
 		return nil, fmt.Errorf("notebooks/src/%s.md: Jupytext returned no notebook: %w", name, err)
 	}
