@@ -19,8 +19,9 @@ import (
 )
 
 var (
-	slipCount = flag.Int("slips", 22, "in the repair section, check `N` programs with a slip")
-	slipSeed  = flag.Uint64("seed", 1, "in the repair section, choose the slips with this `seed`")
+	slipCount  = flag.Int("slips", 22, "in the repair section, check `N` programs with a slip")
+	slipSeed   = flag.Uint64("seed", 1, "in the repair section, choose the slips with this `seed`")
+	searchTime = flag.Duration("search-time", 30*time.Second, "in the repair section, give each search this `long`; for a busy machine")
 )
 
 func init() { sections["repair"] = benchRepair }
@@ -80,7 +81,7 @@ func (b *bench) checkASlip(solution slips.Solution, random *rand.Rand) (found, e
 			return found{}, err
 		}
 		start := time.Now()
-		out, err := exec.CommandContext(b.ctx, b.gridlab, "check", solution.Problem, "--json", path).Output()
+		out, err := exec.CommandContext(b.ctx, b.gridlab, "check", solution.Problem, "--json", "--search-time", searchTime.String(), path).Output()
 		result := found{time: time.Since(start)}
 		var verdict struct {
 			Verdict string

@@ -96,11 +96,10 @@ func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Work
 		return err
 	}
 	r.inputs = len(inputs)
-	search := repair.Search{Workshop: workshop, File: r.File, Verdict: r.Verdict, Inputs: inputs, Progress: c.Searching}
 	c.Searching(0, 0, false)
-	if r.Kind == check.Timeout || outcome.Flooded || outcome.Cause == runner.OutOfMemory {
+	// On a large input, a loop that goes on for a second may well end.
+	if r.Case.Load() < 0.005 && (r.Kind == check.Timeout || outcome.Flooded || outcome.Cause == runner.OutOfMemory) {
 		r.loop, _ = workshop.FindLoop(ctx, r.Case)
-		search.Suspect = [2]int{r.loop.Line, r.loop.LastLine}
 	}
 	var finding sync.WaitGroup
 	defer finding.Wait()
@@ -110,12 +109,14 @@ func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Work
 				r.crash = crash
 			}
 		})
-		if !r.File.Language.IsC() { // a build with sanitizers takes too long to wait for
-			finding.Wait()
-			search.Suspect = [2]int{r.crash.Line, r.crash.Line}
-		}
 	}
-	r.search, err = search.Run(ctx)
+	r.search, err = repair.Search{
+		Workshop: workshop, File: r.File, Verdict: r.Verdict, Inputs: inputs, Progress: c.Searching,
+		Suspect: func() (first, last int) {
+			finding.Wait()
+			return cmp.Or(r.loop.Line, r.crash.Line), cmp.Or(r.loop.LastLine, r.crash.Line)
+		},
+	}.Run(ctx)
 	return err
 }
 

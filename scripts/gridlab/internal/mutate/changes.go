@@ -224,7 +224,7 @@ func (l *lister) variable(i int, v *variable) {
 			}
 		}
 	}
-	if v.isNumber() && l.isValue(i, i+1) {
+	if v.isNumber() && l.isValue(i, i+1) && !l.At(i+1).Is("[", ".", "->") {
 		l.add(i, i+1, 0.15, "0")
 		l.add(i, i+1, 0.1, "1")
 	}

@@ -39,6 +39,7 @@ func TestSlipsAreUndone(t *testing.T) {
 		{tokens.Python, "for r in a:\n    for v in r:\n        print(v)\n§print()\n", "        ", "    "},
 		{tokens.Python, "n=4\nk=n § 2\n", "/", "//"},
 		{tokens.JavaScript, "const a=[[1]], i=0, j=0\nconsole.log(a§)\n", "[j][i]", "[i][j]"},
+		{tokens.JavaScript, "const a=b.map(x=>x.split(' '))\nfor(let x=1;x<9;x++) a[x]=a[§]\n", "x", "x - 1"},
 		{tokens.Go, "package main\nfunc f(n, m int) int {\n\treturn §(n, m)\n}\n", "max", "min"},
 	} {
 		wrong := strings.Replace(test.text, "§", test.wrong, 1)

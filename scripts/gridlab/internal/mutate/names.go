@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	numberTypes = strings.Fields("int long short char unsigned signed double float byte size_t int64_t ll auto var Integer int32 int64")
+	numberTypes = strings.Fields("int long short char unsigned signed double float byte size_t int32_t int64_t ll LL ull auto var Integer int32 int64")
 	otherTypes  = strings.Fields("void bool boolean string String vector pair deque queue stack array list set tuple")
 	libraryUses = strings.Fields("std cin cout cerr endl ios ios_base stdin stdout System Math sys fmt os console process self")
 	assignments = strings.Fields("= := += -= *= /= //= %= &= |= ^= <<= >>=")
@@ -21,6 +21,7 @@ type variable struct {
 	uses    []int // tokens
 	rank    int   // the most indexes that follow it
 	object  bool  // it is no number
+	counts  bool  // it is used as a number somewhere, whatever else has its name
 	defined bool  // the program gives it a value, so it is not the library's
 	order   int   // of its first use, among the variables
 }
@@ -79,6 +80,8 @@ func (p *program) fixTypes(i int) {
 	switch t := p.At(i); {
 	case t.Is("import", "package", "using", "typedef", "global", "nonlocal") && t.Kind == tokens.Keyword, t.Is("from") && p.Language == tokens.Python:
 		p.fix(i, p.Find(i, ";"))
+	case t.Is("tie", "sync_with_stdio", "setrecursionlimit", "freopen") && p.At(i+1).Is("(") && !p.At(p.Next(i+1)).Is("="):
+		p.fix(i, p.Next(i+1))
 	case t.Is("type") && p.Language == tokens.Go:
 		p.fix(i, p.Find(i, ";"))
 	case t.Is("def", "func", "function", "class", "struct", "throws") && t.Kind == tokens.Keyword:
@@ -164,6 +167,10 @@ func (p *program) noteUse(i int, name string) {
 		v.object = v.object || p.At(value).Is("[", "*", "&", "make", "map", "bufio", "true", "false", "bool", "string")
 	}
 	v.object = v.object || rank == 0 && p.At(after).Is(".", "->")
+	if before := p.At(i - 1); !p.At(i+1).Is("[", ".", "->") {
+		isIndex := before.Is("[") && p.EndsOperand(i-2) && !p.isFixed(i)
+		v.counts = v.counts || isIndex || p.At(i+1).Is("++", "--", "-", "%", "//") || before.Is("-", "%", "<", "<=") && !p.isFixed(i-1)
+	}
 	p.scopeEnd[i] = p.findScopeEnd(i)
 }
 
@@ -218,14 +225,15 @@ func (p *program) visible(v *variable, i int) bool {
 	})
 }
 
-func (v *variable) isNumber() bool { return v.rank == 0 && !v.object }
+func (v *variable) isNumber() bool { return v.counts || v.rank == 0 && !v.object }
 
 // likeness says how easily b is written for a at token i, from 0 to 1.
 func (p *program) likeness(a, b *variable, i int) float64 {
-	if len(b.uses) == 1 && !b.object && a.isNumber() && p.isNear(b, i) {
+	isNumber := a.isNumber() && !p.At(i+1).Is("[", ".", "->")
+	if len(b.uses) == 1 && b.isNumber() && isNumber && p.isNear(b, i) {
 		return 0.9 // it is given a value that nothing uses
 	}
-	if a.rank != b.rank || a.isNumber() != b.isNumber() {
+	if isNumber && !b.isNumber() || !isNumber && (a.rank != b.rank || b.rank == 0 && !b.object) {
 		if p.typed() || p.Language == tokens.Go {
 			return 0
 		}

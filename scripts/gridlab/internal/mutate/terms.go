@@ -50,7 +50,7 @@ func (p *program) arithmetic(from, to int) float64 {
 		return 0
 	case first.Kind == tokens.Number:
 		return 1
-	case v != nil && v.defined && after == to && rank == v.rank && (rank > 0 || !v.object):
+	case v != nil && v.defined && after == to && (rank > 0 && rank == v.rank || rank == 0 && v.isNumber()):
 		return 1 / float64(1+rank*rank)
 	case last.Is("length") || last.Is(")") && p.At(last.Match-1).Is("len", "size", "length", "min", "max", "floor"):
 		return 1
@@ -120,6 +120,8 @@ func (l *lister) sign(i int) {
 	switch end := l.operandEnd(i); {
 	case t.Is("!", "not") || t.Is("-") && !l.EndsOperand(i-1) && l.At(i+1).Kind != tokens.Number:
 		l.add(i, i+2, 0.7, l.At(i+1).Text)
+	case t.Is("in") && l.Language == tokens.Python && !l.At(i-1).Is("not") && l.At(l.StatementStart(i)).Is("if", "elif", "while"):
+		l.add(i, i+1, 0.5, "not in")
 	case t.Kind != tokens.Name && !t.Is("(") || l.EndsOperand(i-1) || l.IsHeader(i):
 	case (l.At(i-1).Is("&&", "||", "and", "or", "if", "elif", "while") || l.IsHeader(i-1)) && l.At(end).Is("&&", "||", "and", "or", ")", ":", "{"):
 		l.add(i, i+1, 0.6, not+t.Text)

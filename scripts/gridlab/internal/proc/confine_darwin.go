@@ -12,7 +12,7 @@ func confined() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true}
 func adoptOrphans() {}
 
 // KillStrays does nothing: macOS gives every orphan to launchd.
-func KillStrays() {}
+func (c Confined) KillStrays() {}
 
 // Memory returns the bytes that the command holds, or 0 if that is not known.
 func (c Confined) Memory() int64 {

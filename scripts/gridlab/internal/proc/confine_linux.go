@@ -17,13 +17,13 @@ func confined() *syscall.SysProcAttr {
 // adoptOrphans makes this process the parent of any descendant that loses its own.
 var adoptOrphans = sync.OnceFunc(func() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) })
 
-// KillStrays kills what ended [Confined] commands have left outside their
-// process groups, as with setsid. It takes a [Detached] child for such a stray.
-func KillStrays() {
+// KillStrays kills what the command, which has ended, has left outside its
+// process group, as with setsid. It takes a [Detached] child for such a stray.
+func (c Confined) KillStrays() {
 	ours, _ := unix.Getsid(0)
 	for found := true; found; {
 		found = false
-		for _, p := range processes() {
+		for _, p := range processes(c.Process.Pid) {
 			if p.parent == os.Getpid() && p.session != ours && !isLive(p.session) {
 				Tree{p.pid: true}.kill()
 				reaped, _ := unix.Wait4(p.pid, nil, unix.WNOHANG, nil)
@@ -42,8 +42,12 @@ func isLive(session int) bool {
 
 // Memory returns the bytes that the command and its descendants hold, or 0 if that is not known.
 func (c Confined) Memory() (total int64) {
-	tree := Tree{c.Process.Pid: true}
-	tree.Refresh()
+	tree := Tree{}
+	for _, p := range processes(c.Process.Pid) {
+		if p.session == c.Process.Pid || tree[p.parent] {
+			tree[p.pid] = true
+		}
+	}
 	for pid := range tree {
 		statm, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/statm")
 		if fields := bytes.Fields(statm); len(fields) > 1 {

@@ -15,7 +15,7 @@ func attributes() *syscall.SysProcAttr {
 // parents maps each running process to its parent.
 func parents() map[int]int {
 	parents := map[int]int{}
-	for _, p := range processes() {
+	for _, p := range processes(0) {
 		if !p.zombie {
 			parents[p.pid] = p.parent
 		}
@@ -28,11 +28,17 @@ type process struct {
 	zombie               bool
 }
 
-func processes() (all []process) {
+// processes returns at least the process first and all that started after it.
+func processes(first int) (all []process) {
+	// Ids rise, so the older processes need not be read, unless the ids have wrapped round.
+	load, _ := os.ReadFile("/proc/loadavg")
+	if latest, _ := strconv.Atoi(string(bytes.TrimSpace(load[bytes.LastIndexByte(load, ' ')+1:]))); latest < first {
+		first = 0
+	}
 	entries, _ := os.ReadDir("/proc")
 	for _, entry := range entries {
 		pid, err := strconv.Atoi(entry.Name())
-		if err != nil {
+		if err != nil || pid < first {
 			continue
 		}
 		// The line is "pid (name) state parent group session …", and a name may hold anything.

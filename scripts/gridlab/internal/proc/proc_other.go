@@ -25,7 +25,10 @@ func adoptOrphans() {}
 func killGroup(p *os.Process) error { return p.Kill() }
 
 // KillStrays does nothing on this system.
-func KillStrays() {}
+func (c Confined) KillStrays() {}
 
 // Memory returns 0, since it is not known on this system.
 func (c Confined) Memory() int64 { return 0 }
+
+// RaiseStackLimit does nothing on this system.
+func RaiseStackLimit(uint64) {}

@@ -81,3 +81,12 @@ func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true}
 
 // killGroup kills the process group that p leads.
 func killGroup(p *os.Process) error { return syscall.Kill(-p.Pid, syscall.SIGKILL) }
+
+// RaiseStackLimit lets the programs that are started from now on have a stack of that many bytes, if the system allows.
+func RaiseStackLimit(bytes uint64) {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil && limit.Cur < bytes {
+		limit.Cur = min(bytes, limit.Max)
+		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
+	}
+}

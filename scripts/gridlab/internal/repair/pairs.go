@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/scripts/gridlab/internal/mutate"
@@ -41,7 +42,7 @@ func (s *searcher) tryPairs(ctx context.Context, first *round, parted []mutate.C
 	hopeful := slices.DeleteFunc(first.scored, func(c *candidate) bool { return c.score <= before || c.Weight < leastWeight })
 	slices.SortFunc(hopeful, func(a, b *candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), byPriority(a, b)) })
 	hopeful = hopeful[:min(len(hopeful), mostMeasured)]
-	first.floor = 0
+	first.floor, first.closing = 0, time.Time{}
 	first.putBack(hopeful...)
 	err := s.drain(ctx, first, func(c *candidate, run trial) {
 		for _, in := range probes {

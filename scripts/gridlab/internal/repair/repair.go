@@ -55,8 +55,9 @@ type Search struct {
 	File     source.File
 	Verdict  check.Verdict
 	Inputs   []check.Case
-	// Suspect holds the first and last of the lines to look at first, or zeros.
-	Suspect [2]int
+	// Suspect returns the first and last of the lines to look at first, or
+	// zeros. For a crash in C or C++, it has to wait for a slow build.
+	Suspect func() (first, last int)
 	// Progress is told how many changes have been tried, and whether one is being run on every input.
 	Progress func(tried, total int, verifying bool)
 }
@@ -102,6 +103,8 @@ type searcher struct {
 	rigs       []*source.Rig
 	startUp    time.Duration // the processor time of the original on a small input
 
+	firstSuspect, lastSuspect int
+
 	tried, total atomic.Int64
 	reporting    sync.Mutex
 	result       Result
@@ -130,6 +133,9 @@ func (s *searcher) search(ctx context.Context) error {
 	}
 	if err := s.openRigs(ctx, failing); err != nil {
 		return err
+	}
+	if !s.File.Language.IsC() || !s.rigs[0].Packs() || s.Verdict.Kind == check.Timeout {
+		s.firstSuspect, s.lastSuspect = s.Suspect()
 	}
 	parted := s.findSharing(ctx, failing)
 	first := s.newRound(s.File, failing, slices.Concat(parted, mutate.Changes(s.File.File)))
@@ -217,7 +223,10 @@ func (s *searcher) report(verifying bool) {
 func (s *searcher) play(ctx context.Context, r *round) error {
 	s.total.Add(int64(len(r.waiting)))
 	for len(r.waiting) > 0 && len(s.result.Repairs) == 0 {
-		r.floor, r.survivors = 0, nil
+		r.floor, r.survivors, r.closing = 0, nil, time.Time{}
+		if deadline, limited := ctx.Deadline(); limited {
+			r.grace = time.Until(deadline) / 10
+		}
 		if err := s.drain(ctx, r, r.sift); err != nil && len(r.survivors) == 0 {
 			return err
 		}

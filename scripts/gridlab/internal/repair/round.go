@@ -38,15 +38,21 @@ type round struct {
 	scored    []*candidate
 	survivors []*candidate
 	floor     float64 // a candidate of less priority is no rival to the survivors
+
+	// Rivals are looked for only this long after the first survivor, to leave time for verifying.
+	grace   time.Duration
+	closing time.Time
 }
+
+func (r *round) isClosed() bool { return !r.closing.IsZero() && time.Now().After(r.closing) }
 
 func (s *searcher) newRound(file source.File, failing *input, changes []mutate.Change) *round {
 	r := &round{searcher: s, file: file, failing: failing, sieve: slices.Clone(s.small)}
 	slices.Reverse(r.sieve)
 	for _, change := range changes {
 		c := &candidate{Change: change, priority: change.Weight}
-		if s.Suspect[0] <= c.Line && c.Line <= s.Suspect[1] {
-			c.priority *= 2
+		if s.firstSuspect <= c.Line && c.Line <= s.lastSuspect {
+			c.priority *= map[bool]float64{true: 2, false: 10}[s.rigs[0].Packs()] // a plain rig gets through few
 		}
 		if change.IsSize && !failing.isSmall() {
 			c.priority *= 100
@@ -72,7 +78,7 @@ func (r *round) isolate(c *candidate) {
 func (r *round) take() (batch []*candidate) {
 	r.Lock()
 	defer r.Unlock()
-	if len(r.waiting) == 0 || r.waiting[0].priority < r.floor {
+	if len(r.waiting) == 0 || r.waiting[0].priority < r.floor || r.isClosed() {
 		return nil
 	}
 	if r.waiting[0].alone {
@@ -191,14 +197,14 @@ func (r *round) weed(batch []*candidate, schema mutate.Schema, errorLines []int)
 // sift makes c a survivor if it passes the failing input and all of the sieve.
 func (r *round) sift(c *candidate, run trial) {
 	r.Lock()
-	sieve, floor, rivals := r.sieve, r.floor, 0
+	sieve, floor, closed, rivals := r.sieve, r.floor, r.isClosed(), 0
 	for _, other := range r.survivors {
 		if other.Line == c.Line && byPriority(other, c) < 0 {
 			rivals++
 		}
 	}
 	r.Unlock()
-	if c.priority < floor || rivals >= 2 {
+	if c.priority < floor || closed || rivals >= 2 {
 		c.priority = min(c.priority, 0.99*floor) // it gets its turn if the survivors fail
 		r.putBack(c)
 		return
@@ -238,7 +244,9 @@ func (r *round) sift(c *candidate, run trial) {
 	}
 	r.Lock()
 	defer r.Unlock()
-	r.survivors = append(r.survivors, c)
+	if r.survivors = append(r.survivors, c); len(r.survivors) == 1 {
+		r.closing = time.Now().Add(r.grace)
+	}
 	if r.floor = max(r.floor, min(c.priority, 1)/4); !r.failing.isSmall() {
 		r.floor = max(r.floor, c.priority/4) // each rival would cost a large run
 	}

@@ -27,7 +27,7 @@ func (s *searcher) verify(ctx context.Context, changed source.File) (failed *inp
 	var middling, small, heavy []*input
 	for i, in := range s.all {
 		switch {
-		case i > 0 && in.Load() > 0.3:
+		case i > 0 && in.Load() > 0.01:
 			heavy = append(heavy, in)
 		case i > 0 && in.isSmall():
 			small = append(small, in)

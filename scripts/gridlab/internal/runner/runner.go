@@ -142,7 +142,7 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 		p.quickest.Store(min(cmp.Or(p.quickest.Load(), took), took))
 	}
 	stop(nil)
-	proc.KillStrays()
+	cmd.KillStrays()
 	for i := range read {
 		_ = write[i].Close()
 		_ = read[i].SetReadDeadline(time.Now().Add(5 * time.Second)) // for a child that could not be found

@@ -63,6 +63,7 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 		"배열 돌리기 1.java": cp949("package 백준.구현; // 똠방각하\nclass Pair {}\npublic class 배열돌리기 { public static void main(String[] a) { System.out.println(7); } }\n"),
 		"16926.java":    "\ufeffclass Helper {}\nclass Solution { static public void main(String... a) { System.out.println(7); } }",
 		"random.py":     cp949("# -*- coding: cp949 -*-\nimport random\nprint(len('가나다라마바사'))\n"),
+		"stack.c":       "#include <stdio.h>\nint main() { volatile char a[30 << 20]; a[0] = 7; printf(\"%d\", a[0]); }",
 		"notepad.py":    utf16,
 		"-a.CPP":        cp949("#include <cstdio>\n// 주석\nconsteval int f() { return 7; }\nint main() { printf(\"%d\", f()); }\n"),
 		"sol_test.go":   "//go:build ignore\n\npackage boj\n\nimport \"fmt\"\n\nfunc main() { for i := range 8 { if i == 7 { fmt.Println(i) } } }\n",

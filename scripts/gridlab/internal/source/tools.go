@@ -82,6 +82,9 @@ func Open(ctx context.Context, f File) (*Workshop, error) {
 		}
 		return nil, MissingError{fmt.Errorf("%s is %s, and %s is not on PATH. Install it with: %s", f.Path, f.Language, names[0], remedy)}
 	}
+	if f.Language.IsC() {
+		proc.RaiseStackLimit(64 << 20) // judges allow large arrays inside main
+	}
 	var err error
 	w.dir, w.remove, err = atomicfile.TempDir()
 	return w, err
