@@ -79,8 +79,8 @@ func (r *Report) advise(p *problem.Problem, v check.Verdict) {
 		r.Hint = l.Say("Start from where it stopped: work out each index and each divisor there, for this input.",
 			"멈춘 곳에서 시작하세요. 이 입력일 때 그곳의 인덱스와 나누는 수가 각각 얼마인지 계산해 보세요.")
 	default:
-		r.Hint = l.Say("No known pattern fits. Step through your code on this input, and find the first value that is not what you expect.",
-			"알려진 실수 유형과 일치하지 않습니다. 이 입력으로 코드를 한 줄씩 따라가며 예상과 처음 달라지는 값을 찾아보세요.")
+		r.Hint = l.Say("Step through your code on this input, and find the first value that is not what you expect.",
+			"이 입력으로 코드를 한 줄씩 따라가며 예상과 처음 달라지는 값을 찾아보세요.")
 	}
 	r.ChapterTitle = cmp.Or(map[string]string{
 		"01-grids":          l.Say("chapter 1, Grids", "1장 격자"),
