@@ -150,6 +150,8 @@ func literal(v reflect.Value, depth int) string {
 		return "…"
 	case kind == reflect.String:
 		return strconv.Quote(v.String())
+	case kind == reflect.Uint8 && ' ' <= v.Uint() && v.Uint() <= '~' && depth > 0: // a board of characters
+		return strconv.QuoteRune(rune(v.Uint()))
 	case kind == reflect.Func || kind == reflect.Chan || kind == reflect.UnsafePointer:
 		return v.Type().String()
 	case (kind == reflect.Pointer || kind == reflect.Interface || kind == reflect.Slice) && v.IsNil():
