@@ -2,12 +2,6 @@ package show
 
 import (
 	"iter"
-	"os"
-	"slices"
-	"strings"
-
-	"github.com/janpfeifer/gonb/gonbui"
-	"github.com/janpfeifer/gonb/gonbui/protocol"
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/judge"
@@ -63,15 +57,6 @@ func checkExercise(run func() check.TaskVerdict, inputs iter.Seq[[]any], yours a
 	}, func(failed failure) func() { return failed.callExercise(inputs, yours) })
 }
 
-// checkOptions asks for a worker only in a notebook: a cell is a short program
-// that can be run again, and a test or a server is not.
 func checkOptions(largeR bool) check.Options {
-	options := check.Options{LargeR: largeR}
-	if gonbui.IsNotebook {
-		// Without the kernel's pipes, the copy shows nothing a second time.
-		options.WorkerEnv = slices.DeleteFunc(os.Environ(), func(setting string) bool {
-			return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV)
-		})
-	}
-	return options
+	return check.Options{LargeR: largeR, WorkerEnv: workerEnv()}
 }

@@ -9,8 +9,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/janpfeifer/gonb/gonbui"
-
 	"example.com/gridlab/gridlib/words"
 )
 
@@ -49,7 +47,7 @@ func stop(message words.Text) {
 
 // GoNB gives a cell a standard input that stays open and empty, so a read would wait for ever.
 func init() {
-	if gonbui.IsNotebook && kernelFile("main.go") != "" {
+	if inKernel() && kernelFile("main.go") != "" {
 		go stopIfReading(*os.Stdin)
 	}
 }

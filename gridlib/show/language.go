@@ -6,8 +6,6 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/janpfeifer/gonb/gonbui/protocol"
-
 	"example.com/gridlab/gridlib/explain"
 )
 
@@ -17,7 +15,7 @@ import (
 // kernelFile returns the path of a file in the folder where GoNB builds the
 // cells, which lasts as long as the kernel. Outside a notebook it is empty.
 func kernelFile(name string) string {
-	if dir := os.Getenv(protocol.GONB_TMP_DIR_ENV); dir != "" {
+	if dir := kernelFolder(); dir != "" {
 		return filepath.Join(dir, name)
 	}
 	return ""

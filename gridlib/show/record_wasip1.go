@@ -3,6 +3,8 @@ package show
 import (
 	"errors"
 
+	"example.com/gridlab/gridlib/internal/worker"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace/probe"
 	"example.com/gridlab/gridlib/trace/tape"
 )
@@ -22,5 +24,11 @@ func recordFailure(verdict func() *failure, prepare func(failure) func()) (*tape
 	if failed == nil || !probe.Loaded() {
 		return nil, nil, nil
 	}
-	return probe.Run(prepare(*failed), failureOptions), failed, nil
+	// As a worker's call, it starts afresh, and cannot take the cell down with it.
+	w := worker.New(nil, nil, func(f failure) (*tape.Tape, problem.Outcome) {
+		return probe.Run(prepare(f), failureOptions), problem.Outcome{}
+	})
+	defer w.Stop()
+	t, _, _ := w.Ask(*failed, 256<<20)
+	return t, failed, nil
 }

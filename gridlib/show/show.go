@@ -5,10 +5,7 @@ package show
 
 import (
 	"fmt"
-	"html/template"
 	"strings"
-
-	"github.com/janpfeifer/gonb/gonbui"
 
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/gridplot"
@@ -24,17 +21,6 @@ func Language(code string) {
 		panic(fmt.Sprintf(`show: the language is %q, but must be "en" or "ko"`, code))
 	}
 	rememberLanguage(code)
-}
-
-// display sends one output, and waits until it has been shown.
-func display(html template.HTML) {
-	if !gonbui.IsNotebook {
-		fmt.Println(html)
-		return
-	}
-	awaitStdout()
-	gonbui.DisplayHTML(string(html))
-	gonbui.Sync() // without it, a program that ends at once may lose its output
 }
 
 // Figure shows one figure, or several side by side, above a caption. The

@@ -7,9 +7,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
-	"runtime/metrics"
 	"strings"
-	"time"
 
 	"example.com/gridlab/gridlib/internal/values"
 	"example.com/gridlab/gridlib/problem"
@@ -18,21 +16,8 @@ import (
 // YourTurn is what the starter of an exercise panics with.
 var YourTurn = errors.New("your turn: replace this line with your own code") //nolint:revive,staticcheck // learners read it as a phrase
 
-// Stops says whether a call that has timed out is over. Go cannot stop a
-// goroutine, so it is not, and its process is of no further use.
-const Stops = false
-
-// maxHeap stops a function that appends without end. It counts as a time-out,
-// so that the verdict does not depend on which limit is reached first.
-const maxHeap = 1 << 30
-
-// Call runs call, which calls the learner's function f, and says how it ended.
-// After a Timeout, call is still running.
-//
-// The limit is on processor time, which a busy machine does not use up. The
-// clock on the wall only catches a function that waits for ever.
-func Call(f any, limit time.Duration, call func()) problem.Outcome {
-	started, startWork := time.Now(), processorTime()
+// start runs call in a goroutine of its own, and sends how it ended.
+func start(f any, call func()) <-chan problem.Outcome {
 	ended := make(chan problem.Outcome, 1)
 	go func() {
 		o := problem.Outcome{Failure: problem.Crash, Cause: "runtime.Goexit"}
@@ -45,22 +30,7 @@ func Call(f any, limit time.Duration, call func()) problem.Outcome {
 		call()
 		o = problem.Outcome{}
 	}()
-	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	tick := time.NewTicker(10 * time.Millisecond)
-	defer tick.Stop()
-	for {
-		select {
-		case o := <-ended:
-			o.Work, o.Limit = processorTime()-startWork, limit
-			return o
-		case <-tick.C:
-			metrics.Read(heap)
-			work, waited := processorTime()-startWork, time.Since(started)
-			if work > limit || heap[0].Value.Uint64() > maxHeap || waited > limit+5*time.Second+50*work {
-				return problem.Outcome{Failure: problem.Timeout, Work: work, Limit: limit}
-			}
-		}
-	}
+	return ended
 }
 
 // panicked describes a panic. It must be called while the stack is still there.

@@ -1,3 +1,5 @@
+//go:build !wasip1
+
 package worker
 
 import (
@@ -11,9 +13,6 @@ const (
 	endOfCall  = "\x00gridlab: end of call\n"
 	maxPrinted = 4096
 )
-
-// StackOverflow is the Cause of a crash in a function that calls itself without end.
-const StackOverflow = "stack overflow"
 
 // printed is the output of one call.
 type printed struct{ text, fatal string }

@@ -1,8 +1,5 @@
-// Package worker calls a learner's function in another process, since Go can
-// neither stop a goroutine nor survive a stack overflow.
-//
-// A function cannot be sent there. The program is started again instead, and
-// runs until it comes to the same check. There it serves requests, and never returns.
+//go:build !wasip1
+
 package worker
 
 import (
@@ -98,7 +95,7 @@ func (w *Worker[Q, A]) Ask(question Q, stack int) (answer A, o problem.Outcome, 
 			return answer, o, false
 		}
 		answer, o = w.handle(question)
-		w.spent = o.Failure == problem.Timeout && !guard.Stops
+		w.spent = o.Failure == problem.Timeout
 		return answer, o, true
 	}
 	var r reply[A]

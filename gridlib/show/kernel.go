@@ -1,0 +1,39 @@
+//go:build !wasip1
+
+package show
+
+import (
+	"fmt"
+	"html/template"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/janpfeifer/gonb/gonbui"
+	"github.com/janpfeifer/gonb/gonbui/protocol"
+)
+
+func inKernel() bool { return gonbui.IsNotebook }
+
+func kernelFolder() string { return os.Getenv(protocol.GONB_TMP_DIR_ENV) }
+
+// display sends one output, and waits until it has been shown.
+func display(html template.HTML) {
+	if !gonbui.IsNotebook {
+		fmt.Println(html)
+		return
+	}
+	awaitStdout()
+	gonbui.DisplayHTML(string(html))
+	gonbui.Sync() // without it, a program that ends at once may lose its output
+}
+
+// workerEnv asks for a worker only in a notebook: a cell is a short program
+// that can be run again, and a test or a server is not.
+func workerEnv() []string {
+	if !gonbui.IsNotebook {
+		return nil
+	}
+	// Without the kernel's pipes, the copy shows nothing a second time.
+	return slices.DeleteFunc(os.Environ(), func(setting string) bool { return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV) })
+}

@@ -1,0 +1,17 @@
+package show
+
+import (
+	"html/template"
+
+	"example.com/gridlab/gridlib/internal/browser"
+)
+
+// In the book's pages there is no kernel, and leaving GoNB out shortens every link.
+
+func inKernel() bool { return false }
+
+func kernelFolder() string { return "" }
+
+func display(html template.HTML) { browser.Display(string(html)) }
+
+func workerEnv() []string { return nil }
