@@ -12,5 +12,7 @@ export default [
     ignores: [".ci/**", "**/*.cjs"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  // These are modules, which an export bundles.
+  { files: ["**/live/web/**"], languageOptions: { sourceType: "module" } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

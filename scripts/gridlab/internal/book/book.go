@@ -2,6 +2,7 @@ package book
 
 import (
 	"context"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/gridlab/scripts/gridlab/internal/live"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
 
@@ -45,7 +47,11 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 	if err := group.Wait(); err != nil {
 		return "", err
 	}
-	files, err := x.bind(names, sources, wasm)
+	kit, err := x.kit(ctx, root, sources)
+	if err != nil {
+		return "", err
+	}
+	files, err := x.bind(names, sources, wasm, kit)
 	if err != nil {
 		return "", err
 	}
@@ -65,7 +71,7 @@ func fileNames(chapters []string) []string {
 }
 
 // bind returns the book's files by their paths.
-func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[string][]byte, error) {
+func (x *Exporter) bind(names []string, sources []*source, wasm *engine, kit *live.Kit) (map[string][]byte, error) {
 	files, editions := map[string][]byte{}, map[string][]*chapter{}
 	for _, s := range sources {
 		for _, box := range s.boxes {
@@ -78,10 +84,16 @@ func (x *Exporter) bind(names []string, sources []*source, wasm *engine) (map[st
 		editions[s.lang] = append(editions[s.lang], &chapter{a, s.name(), strings.TrimPrefix(s.name()[:2], "0")})
 		files[s.lang+"/"+s.name()+".ipynb"] = s.Bytes()
 	}
+	if kit != nil {
+		maps.Copy(files, kit.Files)
+	}
 	pages := map[string]*page{}
 	for lang, chapters := range editions {
 		add := func(p page) *page {
 			p.Lang, p.Root, p.Chapters = lang, "../", chapters
+			if kit != nil {
+				p.Live = kit.Page(lang, p.Name)
+			}
 			pages[lang+"/"+p.Name+".html"] = &p
 			return &p
 		}

@@ -33,6 +33,7 @@ type Exporter struct {
 	Execute   bool          // run the notebooks, and show the fresh outputs
 	CellLimit time.Duration // how long a cell may run
 	Lang      string        // the language of the book's top page
+	Live      bool          // a book gets the editor and the compiler
 	Progress  io.Writer
 
 	jupyter notebook.Jupyter

@@ -21,7 +21,7 @@ func export(t *testing.T, dir string, args ...string) (stdout, stderr string, st
 	t.Helper()
 	testenv.Slow(t)
 	var out, errs bytes.Buffer
-	cmd := exec.Command(testenv.Gridlab(t), append([]string{"export", "--lang=en"}, args...)...)
+	cmd := exec.Command(testenv.Gridlab(t), append([]string{"export", "--lang=en", "--read-only"}, args...)...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &out, &errs
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		t.Fatal(err)

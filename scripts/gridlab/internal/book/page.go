@@ -14,6 +14,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/gridlab/scripts/gridlab/internal/live"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
 
@@ -52,6 +53,7 @@ type page struct {
 	Number         string
 	Notebook       []byte // the chapter's .ipynb file
 	Engine         *engine
+	Live           *live.Page // nil in a book for reading only
 }
 
 // chapter is one edition of a chapter.

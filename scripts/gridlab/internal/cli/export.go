@@ -19,6 +19,7 @@ type exportCmd struct {
 	Notebooks []string      `arg:"" optional:"" name:"notebook" help:"Notebooks to export, each as one file. With none, the whole book."`
 	Execute   bool          `help:"Run the notebooks afresh, and show those outputs. The notebooks do not change."`
 	Out       string        `short:"o" placeholder:"DIR" help:"The folder to write to; for one notebook, also NAME.html, or - for standard output. The default is the notebook's own, or book/ in the course."`
+	ReadOnly  bool          `help:"Leave the editor and the Go compiler out of the book, whose cells then do not run."`
 	CellLimit time.Duration `default:"5m" placeholder:"5m" help:"How long one cell may run with --execute."`
 }
 
@@ -31,7 +32,7 @@ func (c *exportCmd) Run(g *globals) error {
 	}
 	ctx, stop := proc.Interruptible()
 	defer stop()
-	x := &book.Exporter{Execute: c.Execute, CellLimit: c.CellLimit, Lang: g.Lang, Progress: os.Stderr}
+	x := &book.Exporter{Execute: c.Execute, CellLimit: c.CellLimit, Lang: g.Lang, Live: !c.ReadOnly, Progress: os.Stderr}
 	if len(c.Notebooks) == 0 {
 		return c.book(ctx, x)
 	}

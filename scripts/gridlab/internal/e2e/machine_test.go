@@ -150,7 +150,7 @@ func TestLearnersMachine(t *testing.T) {
 		expect(t, exits(t, 0, l.call("export", "--execute", "--out", "html", notebook)), "Repairing the cache")
 		expect(t, read(t, filepath.Join(l.home, "html", "내 노트.html")), "data:image/svg+xml", "answer=3")
 
-		book := l.call("export", "--out", "book")
+		book := l.call("export", "--read-only", "--out", "book")
 		book.Dir = course
 		exits(t, 0, book)
 		expect(t, read(t, filepath.Join(course, "book", "index.html")), "00-start")
