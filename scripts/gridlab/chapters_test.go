@@ -44,6 +44,17 @@ func storedChapters(t *testing.T, pattern string) map[string][]storedCell {
 	return chapters
 }
 
+// leastFigures is how many cells of a chapter must draw. Two chapters are for looking things up.
+func leastFigures(path string) int {
+	switch filepath.Base(path) {
+	case "13-practice.ipynb":
+		return 1
+	case "14-go-primer.ipynb":
+		return 2
+	}
+	return 3
+}
+
 func TestChaptersHaveFiguresHintsAndLinks(t *testing.T) {
 	chapters, exercises := storedChapters(t, "??/[0-9][0-9]-*.ipynb"), 0
 	link := regexp.MustCompile(`\]\(([^)]+)\)`)
@@ -66,12 +77,15 @@ func TestChaptersHaveFiguresHintsAndLinks(t *testing.T) {
 			}
 			prose := regexp.MustCompile("(?s)```.*?```|`.*?`").ReplaceAllString(strings.Join(cell.Source, ""), "")
 			for _, match := range link.FindAllStringSubmatch(prose, -1) {
+				if strings.HasPrefix(match[1], "https://") {
+					continue // tests use no network
+				}
 				if _, err := os.Stat(filepath.Join(filepath.Dir(path), match[1])); err != nil {
 					t.Errorf("%s: dead link: %v", path, err)
 				}
 			}
 		}
-		if figures < 3 {
+		if figures < leastFigures(path) {
 			t.Errorf("%s has %d figures", path, figures)
 		}
 	}
