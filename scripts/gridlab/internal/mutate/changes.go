@@ -146,7 +146,7 @@ func (l *lister) number(i int) {
 	}
 	if n >= 50 { // the size of an array
 		first := len(l.changes)
-		for rank, size := range []int{n + 1, n + 2, n + 5, 305, 1005, n * 10, n - 1} {
+		for rank, size := range []int{n + 2, n + 5, n + 1, 305, 1005, n * 10, n - 1} {
 			weight := 0.3 / float64(1+rank)
 			try(weight, size)
 			l.everywhere(i, weight*1.1, strconv.Itoa(size))

@@ -18,6 +18,9 @@ import (
 // batchSize is how many changes go into one schema. Java allows a method only 64 kB.
 const batchSize = 400
 
+// buildCost is how far a candidate falls behind by needing a build of its own.
+var buildCost = map[tokens.Language]float64{tokens.C: 2, tokens.Java: 2, tokens.CPP: 6, tokens.Go: 6}
+
 type candidate struct {
 	mutate.Change
 	priority float64
@@ -69,7 +72,7 @@ func (s *searcher) newRound(file source.File, failing *input, changes []mutate.C
 // isolate gives c a build of its own, and puts it back by what that costs.
 func (r *round) isolate(c *candidate) {
 	c.alone = true
-	if cost, compiled := map[tokens.Language]float64{tokens.C: 2, tokens.Java: 2, tokens.CPP: 6, tokens.Go: 6}[r.file.Language]; compiled && r.rigs[0].Packs() {
+	if cost, compiled := buildCost[r.file.Language]; compiled && r.rigs[0].Packs() {
 		c.priority /= cost
 	}
 }
@@ -154,10 +157,15 @@ func (r *round) runBatch(ctx context.Context, rig *source.Rig, batch []*candidat
 		}
 		batch, err = r.weed(batch, schema, rig.ErrorLines(failure)), nil
 	}
+	var cold time.Duration // the first run of a new build is slow, and it is the likeliest candidate's
+	if _, compiled := buildCost[r.file.Language]; compiled {
+		cold = second
+	}
 	for i := 0; i < len(batch) && err == nil; i++ {
 		try(batch[i], func(in *input, limit time.Duration) (o check.Outcome) {
 			if err == nil {
-				o, err = rig.Run(ctx, i+1, in.text, limit)
+				o, err = rig.Run(ctx, i+1, in.text, limit+cold)
+				cold = 0
 			}
 			return o // after an error it is empty, and passes nothing
 		})
