@@ -185,16 +185,22 @@ func (p *program) inTable(i int) bool {
 		!slices.ContainsFunc(p.Tokens[open+1:p.At(open).Match], func(t tokens.Token) bool { return t.Kind != tokens.Number && !t.Is(",", "-", "+") })
 }
 
+// endsClause reports whether token i ends a statement or the heading of one. No change reaches across that.
+func (p *program) endsClause(i int) bool {
+	t := p.At(i)
+	return t.Block || t.Is(";", "else") || t.Is(")") && p.IsHeader(t.Match)
+}
+
 // everywhere puts text for token i and its twins on the line, if i is the first of several.
 func (l *lister) everywhere(i int, weight float64, text string) {
 	t := l.At(i)
-	for before := i - 1; l.At(before).Line == t.Line; before-- {
+	for before := i - 1; l.At(before).Line == t.Line && !l.endsClause(before); before-- {
 		if l.At(before).Text == t.Text {
 			return
 		}
 	}
 	last, all := i, text
-	for next := i + 1; l.At(next).Line == t.Line && !l.At(next).Is(";"); next++ {
+	for next := i + 1; l.At(next).Line == t.Line && !l.endsClause(next); next++ {
 		if l.At(next).Text == t.Text && !l.fixed[next] {
 			last, all = next, all+l.Text[l.At(last).End:l.At(next).Start]+text
 		}
@@ -229,7 +235,7 @@ func (l *lister) variable(i int, v *variable) {
 		l.add(i, i+1, 0.1, "1")
 	}
 	// Two names may have changed places, as in a[j][i].
-	for next := i + 2; next <= i+6 && !l.At(next-1).Is(";"); next++ {
+	for next := i + 2; next <= i+6 && !l.endsClause(next-1); next++ {
 		if other := l.byName[l.At(next).Text]; other != nil && other != v && l.isVariable(next) && !l.fixed[next] && l.likeness(v, other, i) > 0.3 {
 			l.add(i, next+1, 0.4*l.likeness(v, other, i), other.name+l.Text[l.At(i).End:l.At(next).Start]+v.name)
 		}

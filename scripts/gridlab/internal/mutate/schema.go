@@ -76,6 +76,10 @@ func (p *program) classify(from, to int) slot {
 	start, parent := p.StatementStart(from), p.At(from).Parent
 	acts := has(assignments...) || p.At(to).Is(assignments...) || p.At(from).Is("break", "continue", "return")
 	counts := p.At(to-1).Is("++", "--") || p.At(from).Is("++", "--")
+	if end := p.Find(start, ";", "{"); p.Language == tokens.Go && !p.At(parent).Is("[") && p.At(start).Kind == tokens.Name && !p.isFixed(start) &&
+		(p.At(end).Is("}") || p.At(end).Is(";") && p.At(end).Start == p.At(end).End) {
+		return slot{statement, start, end} // which spares a guess at the type
+	}
 	switch end := p.Find(from, ";", "{"); {
 	case p.Language == tokens.Go && p.InBlock(from) && (p.At(end).Block && p.At(end).Is("{") || p.At(end).End > p.At(end).Start && p.At(end).Is(";")):
 		// This is in the heading of an if or a loop.
@@ -84,8 +88,7 @@ func (p *program) classify(from, to int) slot {
 		} else if acts || counts {
 			return slot{}
 		}
-	case p.InBlock(from) && (acts || from == start || p.Language == tokens.Go && p.At(p.Find(from, ";", "=")).Is("=")),
-		p.Language == tokens.Go && p.At(from).Is("&"): // whose type cannot be guessed
+	case p.InBlock(from) && (acts || from == start || p.Language == tokens.Go && p.At(p.Find(from, ";", "=")).Is("=")):
 		undefines := p.Language == tokens.Java && p.At(start+1).Is("=") && from == start // javac could not tell that it is assigned
 		if p.isFixed(start) || p.At(start).Kind == tokens.Keyword && !p.At(start).Is("break", "continue", "return", "this") || undefines {
 			return slot{}

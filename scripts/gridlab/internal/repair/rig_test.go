@@ -60,7 +60,6 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 			var loaded, demoted int
 			for batch := r.take(); batch != nil; batch = r.take() {
 				if batch[0].alone {
-					t.Logf("DEMOTED %d %q", batch[0].Line, batch[0].Text)
 					demoted++
 					continue
 				}
@@ -83,7 +82,6 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			t.Logf("STAT %d changes, %d loaded, %d demoted", len(changes), loaded, demoted)
 			if loaded < len(changes)*7/10 || demoted > len(changes)/20 {
 				t.Errorf("of %d changes, %d were loaded and %d need a build of their own", len(changes), loaded, demoted)
 			}

@@ -153,6 +153,9 @@ func (r *Rig) ErrorLines(e CompileError) (lines []int) {
 			line, _ := strconv.Atoi(match[1])
 			lines = append(lines, line)
 		}
+		if strings.HasPrefix(match[2], "syntax error") || strings.HasSuffix(match[2], " expected") {
+			break // the parser of Go or Java has lost its place, and blames good lines from here on
+		}
 	}
 	return lines
 }
