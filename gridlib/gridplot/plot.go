@@ -193,6 +193,6 @@ func (p pen) mark(style Style, b box, inside bool) {
 	case style == Wrong:
 		p.fill(wrongTint, p.outline(b.inset(2)))
 		p.stroke(wrongColor, 2, p.outline(b.inset(2)), 4, 3)
-		p.cross(wrongColor, b.inset(0.37*b.w))
+		p.cross(wrongColor, b.square().inset(0.37*min(b.w, b.h)))
 	}
 }
