@@ -84,6 +84,9 @@ func (c *chapter) withFolds(prose, lang string) string {
 // foldPrograms returns a fold for each file that is named, or lies in a folder
 // that is. A file's name without a folder continues the folder before it.
 func foldPrograms(programs fs.FS, names []string, lang string) (string, error) {
+	if len(names) == 1 && path.Ext(names[0]) == ".txt" {
+		return quoteText(programs, names[0], lang)
+	}
 	var files []string
 	for _, name := range names {
 		if files != nil && !strings.Contains(name, "/") && path.Ext(name) != "" {
@@ -136,12 +139,26 @@ func foldProgram(programs fs.FS, name, lang string) (string, error) {
 			return "", fmt.Errorf("its first line must be %s, which the reader is not shown", strings.TrimSpace(notAPackage))
 		}
 	}
+	return fmt.Sprintf("<details class=\"code-tab\"><summary>%s</summary>\n\n%s\n\n</details>", language.name, fenced(language.fence, code)), nil
+}
+
+// quoteText returns an edition's own text as a block: for NAME.txt, that of NAME.en.txt or NAME.ko.txt.
+func quoteText(programs fs.FS, name, lang string) (string, error) {
+	name = strings.TrimSuffix(path.Clean(name), ".txt") + "." + lang + ".txt"
+	data, err := fs.ReadFile(programs, name)
+	if err != nil {
+		return "", fmt.Errorf("there is no %s in %s", name, programsDir)
+	}
+	return fenced("text", strings.ReplaceAll(string(data), "\r\n", "\n")), nil
+}
+
+// fenced returns text as a Markdown code block, whose fence is longer than any in it.
+func fenced(language, text string) string {
 	fence := "```"
-	for strings.Contains(code, fence) {
+	for strings.Contains(text, fence) {
 		fence += "`"
 	}
-	return fmt.Sprintf("<details class=\"code-tab\"><summary>%s</summary>\n\n%s%s\n%s\n%[2]s\n\n</details>",
-		language.name, fence, language.fence, strings.Trim(code, "\n")), nil
+	return fence + language + "\n" + strings.Trim(text, "\n") + "\n" + fence
 }
 
 // translateComments keeps one half of each divided line comment. Strings may
