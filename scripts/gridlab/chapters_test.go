@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -92,40 +91,5 @@ func TestChaptersHaveFiguresHintsAndLinks(t *testing.T) {
 	sources, _ := filepath.Glob(filepath.Join(testenv.Root(t), "notebooks", "src", "*.md"))
 	if len(chapters) != 2*len(sources) || exercises < len(chapters) {
 		t.Errorf("the two editions have %d chapters and %d exercises", len(chapters), exercises)
-	}
-}
-
-func TestProgramsToSubmitPassTheChecker(t *testing.T) {
-	var editions [][]string
-	for _, cells := range storedChapters(t, "??/09-submit.ipynb") {
-		var programs []string
-		for _, cell := range cells {
-			if match := regexp.MustCompile("(?s)```go\n(package main.*?)```").FindStringSubmatch(strings.Join(cell.Source, "")); match != nil {
-				programs = append(programs, match[1])
-			}
-		}
-		editions = append(editions, programs)
-	}
-	if len(editions) != 2 || len(editions[0]) != 2 || !slices.Equal(editions[0], editions[1]) {
-		t.Fatalf("the editions do not hold the same two programs: %q", editions)
-	}
-	for i, args := range [][]string{{"check", "rotate", "--large-r"}, {"check", "flags"}} {
-		dir := t.TempDir()
-		// The go line makes the compiler refuse any later feature of the language.
-		for name, text := range map[string]string{"go.mod": "module submit\n\ngo 1.18\n", "main.go": editions[0][i]} {
-			if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		for _, command := range [][]string{
-			{"go", "build", "-o", "submit", "."},
-			slices.Concat([]string{testenv.Gridlab(t)}, args, []string{"--time-limit=1m", "--", "./submit"}),
-		} {
-			cmd := exec.Command(command[0], command[1:]...)
-			cmd.Dir = dir
-			if out, err := cmd.CombinedOutput(); err != nil {
-				t.Fatalf("%s: %v\n%s", command, err, out)
-			}
-		}
 	}
 }

@@ -79,6 +79,7 @@ func TestIncludedPrograms(t *testing.T) {
 		"a/main.cpp":  "puts(\"// x\"); // say it ‖ 출력\n",
 		"a/main.go":   notAPackage + "\npackage main\n",
 		"a/input.txt": "1\n",
+		"b/notes.md":  "1\n",
 		"b/main.go":   "package main\n",
 		"b/Main.java": "\nString s = \"a ‖ 가\";\n",
 	} {
@@ -101,8 +102,8 @@ func TestIncludedPrograms(t *testing.T) {
 		t.Errorf("the folder gave %v:\n%s", err, korean)
 	}
 	for names, want := range map[string]string{
-		"": "names no program", "c": "there is no c", "../go.mod": "there is no ../go.mod", "a/input.txt": "extension",
-		"b/main.go": "must be //go:build ignore", "b/Main.java": "b/Main.java: line 2: ‖ must stand once",
+		"": "names no program", "c": "there is no c", "../go.mod": "there is no ../go.mod", "a/input.txt": "there is no a/input.en.txt",
+		"b/notes.md": "extension", "b/main.go": "must be //go:build ignore", "b/Main.java": "b/Main.java: line 2: ‖ must stand once",
 	} {
 		wantError(t, twins("<!-- include "+names+" -->").readIncludes(programs), "01-a.md:101: ", want)
 	}
@@ -153,4 +154,15 @@ func TestOneLanguageChapterOnTheRealKernel(t *testing.T) {
 	write(t, root, "notebooks/en/02-korean.ipynb", string((&chapter{name: "02-korean"}).edition("en").notebook().Bytes()))
 	wantError(t, b.Run(t.Context()), "02-korean.md:19: ko", "did not end with an error",
 		"02-korean.md:41: the exercise's check does not reject", "en/02-korean.ipynb has no source")
+}
+
+func TestIncludeQuotesEachEditionsOwnText(t *testing.T) {
+	programs := fstest.MapFS{"a/report.en.txt": {Data: []byte("Crash\r\n```\n")}, "a/report.ko.txt": {Data: []byte("에러\n")}}
+	for lang, want := range map[string]string{"en": "````text\nCrash\n```\n````", "ko": "```text\n에러\n```"} {
+		if got, err := foldPrograms(programs, []string{"a/report.txt"}, lang); got != want || err != nil {
+			t.Errorf("%s: got %q, %v", lang, got, err)
+		}
+	}
+	_, err := foldPrograms(programs, []string{"a/fix.txt"}, "ko")
+	wantError(t, err, "there is no a/fix.ko.txt")
 }
