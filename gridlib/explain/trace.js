@@ -25,6 +25,9 @@
   const outputBytes = new TextEncoder().encode(trace.output);
   glAdd(key, "span", "gl-key-read", words.isRead);
   glAdd(key, "span", "gl-key-write", words.isWritten);
+  // Where the code indexes a grid by a usual pair of names, their cell is the cursor.
+  const cursor = [["row", "col"], ["r", "c"], ["i", "j"]].find(([row, col]) => trace.source?.some((text) => text.includes(`[${row}][${col}]`)));
+  if (cursor) glAdd(key, "span", "gl-key-cursor", `[${cursor[0]}][${cursor[1]}]`);
   glAdd(key, "span", "", words.hint);
   const layer = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   layer.append(...[0, 1].map(() => document.createElementNS(layer.namespaceURI, "path")));
@@ -103,6 +106,10 @@
       }
       figure.bad?.classList.toggle("gl-bad", step === last);
     }
+    const values = trace.values[step] ?? [];
+    const [row, col] = (cursor ?? []).map((name) => Number(values[values.findIndex((text, i) => i % 3 === 0 && text === name) + 1]));
+    const first = windows[shown[0]];
+    if (first && !first.strip) figures.get(shown[0])?.at(row - first.top, col - first.left)?.classList.add("gl-cursor");
     const arrow = trace.arrows[step] ?? [];
     glArrow(layer, ...[0, 3].map((i) => figures.get(shown[arrow[i]])?.at(arrow[i + 1], arrow[i + 2])));
   };

@@ -35,8 +35,9 @@ func (b *body) visible(scope *types.Scope, pos token.Pos) (names []string, argum
 	return names, arguments
 }
 
-// outerVariables returns what fn uses from outside. It includes the global
-// grids of the functions that fn calls, so that they stay in view between calls.
+// outerVariables returns what fn uses from outside, in the order of their first
+// use. It includes the global grids of the functions that fn calls, so that they
+// stay in view between calls.
 func (r *rewriter) outerVariables(fn *function) []types.Object {
 	used, reached := slices.Clone(fn.uses), []*function{fn}
 	for i := 0; i < len(reached); i++ {
@@ -49,7 +50,6 @@ func (r *rewriter) outerVariables(fn *function) []types.Object {
 			}
 		}
 	}
-	slices.SortFunc(used, func(a, b types.Object) int { return int(a.Pos() - b.Pos()) })
 	return used
 }
 
