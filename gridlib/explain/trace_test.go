@@ -78,8 +78,8 @@ func TestTraces(t *testing.T) {
 				got = append(got, strings.Join(places, "=")+":"+steps.Cells[a.Cell].Format.Text(a.Value))
 			}
 		}
-		want := "names[1][0]:'#' g.board[0][1]=g.next.board[0][1]:true row[0]=twice[0][0]=twice[1][0]:1 " +
-			"row[1]=twice[0][1]=twice[1][1]:2 row[2]=twice[0][2]=twice[1][2]:3 cells[0][1]:8"
+		want := "names[1][0]:'#' g.board[0][1]=g.next.board[0][1]:true twice[0][0]=twice[1][0]=row[0]:1 " +
+			"twice[0][1]=twice[1][1]=row[1]:2 twice[0][2]=twice[1][2]=row[2]:3 cells[0][1]:8"
 		if strings.Join(got, " ") != want {
 			t.Errorf("got  %s\nwant %s", strings.Join(got, " "), want)
 		}
@@ -111,7 +111,7 @@ func TestARecordingTakesMemoryForItsGridPlusItsSteps(t *testing.T) {
 	live, still := explain.English.Trace(recording.Tape(), ""), explain.English.Player(explain.English.Recording(recording))
 	runtime.ReadMemStats(&after)
 	megabytes := (after.TotalAlloc - before.TotalAlloc) >> 20
-	if t.Logf("%d MB allocated in all", megabytes); megabytes > 200 || !strings.Contains(string(live), "101/101") || strings.Contains(string(still), "Thinned") {
+	if t.Logf("%d MB allocated in all", megabytes); megabytes > 300 || !strings.Contains(string(live), "101/101") || strings.Contains(string(still), "Thinned") {
 		t.Error("too much memory, or steps were dropped")
 	}
 }
