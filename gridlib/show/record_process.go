@@ -129,7 +129,7 @@ func recordCopy(settings ...string) (*tape.Tape, error) {
 }
 
 // rebuild returns the path of the program with probes. The helper that makes it
-// stays built in the go command's cache, and leaves a link to itself with the kernel.
+// leaves a copy of itself with the kernel, for the cells to come.
 func rebuild(source, dir string) (string, error) {
 	cache := cmp.Or(kernelFile("_retrace"), dir)
 	helper := filepath.Join(cache, "retrace")
