@@ -254,6 +254,7 @@ import "embed"
 //go:embed gridlib/trace/export_test.go
 //go:embed gridlib/trace/probe/listing.go
 //go:embed gridlib/trace/probe/memory.go
+//go:embed gridlib/trace/probe/observe.go
 //go:embed gridlib/trace/probe/probe.go
 //go:embed gridlib/trace/probe/recorder.go
 //go:embed gridlib/trace/probe/run.go
