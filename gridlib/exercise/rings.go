@@ -24,9 +24,9 @@ var RingOf = check.Task[func(a [][]int, row, col int) int]{
 	},
 }
 
-// RingSum asks for the sum of the values on ring s.
-var RingSum = check.Task[func(a [][]int, s int) int]{
-	Params: []string{"a", "s"}, Pictures: onRings,
+// RingSum asks for the sum of the values on a ring.
+var RingSum = check.Task[func(a [][]int, ring int) int]{
+	Params: []string{"a", "ring"}, Pictures: onRings,
 	Inputs: forShapes(2, func(n, m int, emit func(...any)) {
 		for _, a := range fillings(n, m) {
 			for ring := range gridlib.Sequence(n, m).Rings() {
@@ -34,9 +34,9 @@ var RingSum = check.Task[func(a [][]int, s int) int]{
 			}
 		}
 	}),
-	Reference: func(a [][]int, s int) (sum int) {
-		ring, _ := gridlib.FromRows(a).RingAt(gridlib.Pos{Row: s, Col: s})
-		for _, p := range ring.Cells() {
+	Reference: func(a [][]int, ring int) (sum int) {
+		found, _ := gridlib.FromRows(a).RingAt(gridlib.Pos{Row: ring, Col: ring})
+		for _, p := range found.Cells() {
 			sum += a[p.Row][p.Col]
 		}
 		return sum
