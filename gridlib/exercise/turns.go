@@ -49,6 +49,8 @@ var BorderMinimums = check.Task[func(n, m int, queries [][]int) []int]{
 			}
 			emit(n, m, queries)
 		}
+		// Chance seldom leaves the smallest value inside a rectangle, where it does not move.
+		emit(n, m, [][]int{{1, 1, 2, 2}, {1, 1, 2, 2}, {1, 1, n, m}})
 	}),
 	Reference: func(n, m int, queries [][]int) (minimums []int) {
 		g := gridlib.Sequence(n, m)
