@@ -64,7 +64,8 @@ func checkLearner(t *testing.T, command []string, rows [][3]string) {
 			if got := strings.Join(strings.Fields(v.Verdict+" "+v.Mistake+" "+header), " "); got != row[2] {
 				t.Errorf("got %q, want %q", got, row[2])
 			}
-			if accepted := v.Verdict == "accepted"; status != map[bool]int{true: 0, false: 1}[accepted] || !accepted && v.Expected == v.Got {
+			if accepted := v.Verdict == "accepted"; status != map[bool]int{true: 0, false: 1}[accepted] || !accepted && v.Expected == v.Got ||
+				(v.Verdict == "crash") != (v.Cause != "") {
 				t.Errorf("status %d for %s", status, stdout)
 			}
 		})

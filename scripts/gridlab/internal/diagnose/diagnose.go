@@ -161,7 +161,7 @@ func (r Result) Fixes() (fixes [][]repair.Edit) {
 // mistake, unless the search has ended with no line to show either.
 func (r Result) Report(l words.Lang, searched bool) explain.Report {
 	report := explain.Lang(l).Verdict(r.Verdict)
-	if r.Mistake == "" && !r.Slow && (!searched || len(r.Lines()) > 0) {
+	if r.Mistake == "" && !r.Slow && (!searched || len(r.Lines())+len(r.search.Repairs) > 0) {
 		report.Hint = ""
 	}
 	return report
