@@ -24,7 +24,7 @@ func TestAChapterInFirefox(t *testing.T) {
 	r := inFirefox(t)
 	c, first := firstExercise(t, "en")
 	r.workThrough(c)
-	r.contains(r.run(first.box, endlessRotate).Text, "2 2 1")
+	r.contains(r.run(first.box, endlessRotate).Text, "N = 2, M = 2")
 
 	// From disk, Firefox gives each page a storage of its own.
 	r.open("ko/" + path.Base(c.page))

@@ -67,17 +67,20 @@ func TestRunawayFunctionsGetVerdicts(t *testing.T) {
 	r := inChromium(t)
 	c, e := firstExercise(t, "en")
 	r.open(c.page)
-	const right = "return gridlib.Rotate(gridlib.FromRows(a), r).ToRows()"
-	for source, wants := range map[string][]string{
-		rotating("for len(a) > 2 {\n\t}\n\t" + right):                                        {"Time", "4 2 1"},
-		rotating("return turn(a, r+1)"):                                                      {"overflow", "2 2 1"},
-		rotating("for {\n\t\tfmt.Println(\"again\")\n\t}"):                                   {"Time", "2 2 1", "again"},
-		rotating("for {\n\t\ta = append(a, make([]int, 1e7))\n\t}"):                          {"Time", "2 2 1"},
-		rotating("os.Exit(4)\n\treturn a"):                                                   {"exit status 4", "2 2 1"},
-		rotating("return a[:len(a)+1]"):                                                      {"out of range", "return a[:len(a)+1]"},
-		"var calls int\n" + rotating("if calls++; calls > 1 {\n\t\treturn a\n\t}\n\t"+right): {"keeps something"},
+	const right = "\n\treturn gridlib.Rotate(gridlib.FromRows(a), r).ToRows()"
+	narrow := func(fault string) string {
+		return rotating("for len(a) == 3 && len(a[0]) == 2 {\n\t\t" + fault + "\n\t}" + right)
+	}
+	const input = "N = 3, M = 2"
+	for _, c := range [][]string{
+		{narrow("turn(a, r)"), "overflow", input},
+		{narrow(`fmt.Println("again")`), "Time", input, "again"},
+		{narrow("a[0] = make([]int, 1<<28)"), "Time", input},
+		{narrow("os.Exit(4)"), "exit status 4", input},
+		{narrow("a[3][0] = 1"), "out of range", input, "a[3][0] = 1", "Step through"},
+		{"var calls int\n" + rotating("if calls++; calls > 1 {\n\t\treturn a\n\t}"+right), "keeps something"},
 	} {
-		t.Logf("%q", source)
+		source, wants := c[0], c[1:]
 		got := r.run(e.box, source+"\nshow.Text(\"after\")")
 		r.contains(got.Text, wants...)
 		if got.Failure != "" || strings.Count(got.Text, "after") == 0 || strings.Count(strings.Join(got.HTML, ""), `class="gl-verdict`) != 1 {
