@@ -37,11 +37,9 @@ func TestWeight(t *testing.T) {
 		if len(data) >= 25e6 {
 			t.Errorf("%s has %d bytes, which static hosts refuse", file, len(data))
 		}
-		switch kind, _, _ := strings.Cut(filepath.Base(file), "-"); kind {
-		case "book":
+		if strings.HasPrefix(filepath.Base(file), "book-") {
 			shared = len(data)
-		case "en", "ko": // notebooks to save
-		default:
+		} else {
 			_, _ = zipper.Write(data)
 		}
 	}

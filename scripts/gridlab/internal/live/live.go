@@ -45,7 +45,6 @@ type Kit struct {
 	Files map[string][]byte
 
 	chapters  []Chapter
-	notebooks map[*notebook.Notebook]string // the script that holds each
 	script    string
 	toolchain string
 	library   map[string]string
@@ -71,7 +70,7 @@ func Build(ctx context.Context, machine Machine, chapters []Chapter) (*Kit, erro
 		return nil, err
 	}
 	defer remove()
-	k := &Kit{Files: map[string][]byte{}, chapters: chapters, notebooks: map[*notebook.Notebook]string{}}
+	k := &Kit{Files: map[string][]byte{}, chapters: chapters}
 	b := &builder{Machine: machine, kit: k, scratch: scratch}
 	scripts, err := b.bundle(ctx) // first, since it is what may be missing
 	if err != nil {
@@ -89,9 +88,6 @@ func Build(ctx context.Context, machine Machine, chapters []Chapter) (*Kit, erro
 	k.Files[Folder+"/"+shelfFile] = fmt.Appendf(nil, "<!doctype html>\n<title>gridlab</title>\n<script>%s</script>\n", scripts.frame)
 	if k.Files[Folder+"/"+licencesFile], err = b.licences(scripts, tools); err != nil {
 		return nil, err
-	}
-	for _, c := range chapters {
-		k.notebooks[c.Notebook] = k.add(c.Lang+"-"+c.Name, loadable(json.RawMessage(c.Notebook.Bytes())))
 	}
 	return k, nil
 }

@@ -42,7 +42,6 @@ type playgroundData struct {
 type chapterData struct {
 	Name      string     `json:"name"`
 	Key       string     `json:"key"`
-	Notebook  string     `json:"notebook,omitzero"`
 	Cells     []cellData `json:"cells,omitzero"`
 	Exercises []string   `json:"exercises,omitzero"`
 }
@@ -77,7 +76,7 @@ func (k *Kit) Page(lang, name string) *Page {
 		switch {
 		case c.Lang != lang:
 		case name == c.Name:
-			chapter.Notebook, chapter.Cells = k.notebooks[c.Notebook], describe(c.Notebook, k.library)
+			chapter.Cells = describe(c.Notebook, k.library)
 			data.Chapter = &chapter
 		case name == "index":
 			for _, cell := range describe(c.Notebook, k.library) {

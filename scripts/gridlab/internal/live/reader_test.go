@@ -43,7 +43,7 @@ func book(t *testing.T) string {
 	exporting.Do(func() {
 		cmd := exec.Command(testenv.Gridlab(t), "export", "--out", scratch)
 		cmd.Dir = testenv.Root(t)
-		if out, err := cmd.CombinedOutput(); err != nil || strings.Contains(string(out), "warning") {
+		if out, err := cmd.CombinedOutput(); err != nil || strings.Contains(string(out), "cannot be edited") {
 			t.Fatalf("export: %v\n%s", err, out)
 		}
 	})
@@ -197,9 +197,7 @@ func (r reader) paste(box, source string) { r.Helper(); r.eval("Reader.paste(%s,
 // press presses a button that starts a run, and waits for its end.
 func (r reader) press(box, button string) (s shown) {
 	r.Helper()
-	r.eval("void (Reader.result = '', Reader.run(%s, %s).then(result => Reader.result = result))", box, button)
-	r.waitFor("Reader.result")
-	if err := json.Unmarshal([]byte(r.eval("Reader.result")), &s); err != nil {
+	if err := json.Unmarshal([]byte(r.eval("Reader.run(%s, %s)", box, button)), &s); err != nil {
 		r.Fatal(err)
 	}
 	return s

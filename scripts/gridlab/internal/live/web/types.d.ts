@@ -122,7 +122,7 @@ interface PageData {
   toolchain: string;
   shelf: string;
   licences: string;
-  chapter?: { name: string; key: string; notebook: string; cells: CellData[] };
+  chapter?: { name: string; key: string; cells: CellData[] };
   contents?: { name: string; key: string; exercises: string[] | null }[];
   /** harder holds the wider limits of each problem that has them. */
   playground?: { example: string; harder: Record<string, string> };

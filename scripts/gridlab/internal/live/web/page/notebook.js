@@ -1,6 +1,6 @@
 // Makes the "Notebook" link save the chapter with the reader's edits.
 /* global Page */
-import { load, say } from "./data.js";
+import { say } from "./data.js";
 
 /** @typedef {{edits: Map<number, string>, strays: string[]}} Changes */
 
@@ -29,18 +29,15 @@ function withChanges(notebook, { edits, strays }) {
 export function offerNotebook(chapter, currentChanges) {
   /** @param {Event} event */
   const save = async (event) => {
-    const link = event.target instanceof Element && event.target.closest('a[download][href$=".ipynb"], a[download$=".ipynb"]');
+    const link = event.target instanceof Element && event.target.closest("a[data-notebook]");
     if (!link) return;
     const changes = currentChanges();
     if (changes.edits.size + changes.strays.length === 0) return;
     event.preventDefault();
-    event.stopPropagation();
-    try {
-      const file = new Blob([withChanges(await load(chapter.notebook), changes)], { type: "application/x-ipynb+json" });
-      Page.make("a", { href: URL.createObjectURL(file), download: chapter.name + ".ipynb" }).click();
-    } catch (error) {
-      link.parentElement?.after(Page.make("p", { class: "live-trouble", role: "alert" }, error instanceof Error ? error.message : ""));
-    }
+    event.stopPropagation(); // or the book saves its own notebook too
+    const notebook = await Page.unpack(link.getAttribute("data-notebook") ?? "");
+    const file = new Blob([withChanges(JSON.parse(await notebook.text()), changes)], { type: "application/x-ipynb+json" });
+    Page.make("a", { href: URL.createObjectURL(file), download: chapter.name + ".ipynb" }).click();
   };
   document.addEventListener("click", save, { capture: true });
 }
