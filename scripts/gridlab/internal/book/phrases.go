@@ -67,6 +67,7 @@ var phrases = map[string]words.Text{
 	"learnDebug":     {English: "Find your own bug", Korean: "내 버그 직접 찾기"},
 	"learnDebugText": {English: "Shrink a wrong answer to a counterexample that you can check by eye.", Korean: "‘틀렸습니다’를 눈으로 확인할 수 있는 작은 반례로 줄입니다."},
 	"run":            {English: "Run it yourself", Korean: "직접 실행하기"},
+	"runHere":        {English: "You can change and run every cell in these pages, and have your exercises checked, with nothing installed.", Korean: "아무것도 설치하지 않아도 됩니다. 모든 셀을 이 페이지에서 바로 고쳐 실행하고, 연습 문제도 채점받을 수 있습니다."},
 	"runText":        {English: "Every chapter is also a notebook, where you can change the code and have your exercises checked. In a checkout of gridlab, one command opens them:", Korean: "모든 장은 노트북이기도 합니다. 노트북에서는 코드를 고쳐 실행하고 연습 문제를 채점받을 수 있습니다. gridlab 저장소에서 다음 명령 하나로 열립니다."},
 
 	"playground":      {English: "Playground", Korean: "플레이그라운드"},

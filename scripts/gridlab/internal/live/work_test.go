@@ -2,6 +2,7 @@ package live_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -132,13 +133,25 @@ func TestKeyboardAlone(t *testing.T) {
 	const focused = `document.activeElement.role ?? document.activeElement.textContent`
 	r.paste(e.box, "")
 	r.eval("Reader.desk(%s).querySelector('.cm-content').focus()", e.box)
+	keys(kb.Escape)
+	// chromedp's Enter types a line break even when the page has taken the key.
+	enter := func(shift bool) {
+		r.eval(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", shiftKey: %t}))`, shift))
+	}
 	r.expect("textbox", focused)
 	keys(kb.Tab) // a reader who is only passing is not caught
 	r.expect("Run", focused)
 	keys(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift))
-	keys("%%\rfor range 2 {\rprintln(7)" + kb.Tab + "// x")
+	keys(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift))
+	r.expect("false", "Reader.desk(%s).contains(document.activeElement)", e.box)
+	keys(kb.Tab)
+	keys("%%")
+	enter(false)
+	keys("for range 2 {")
+	enter(false)
+	keys("println(7)" + kb.Tab + "// x") // and / does not open the search
 	r.expect("%%\nfor range 2 {\n\tprintln(7)\t// x\n}", "Reader.source(%s)", e.box)
-	keys(kb.Enter, chromedp.KeyModifiers(kb.ModifierShift))
+	enter(true)
 	r.waitFor(`Reader.desk(%s).dataset.state === "done"`, e.box)
 	r.expect("7\n7\n", `document.querySelector(".live-outputs .printed").textContent`)
 	r.expect("%%\nfor range 2 {\n\tprintln(7)\t// x\n}", "Reader.source(%s)", e.box)

@@ -3,7 +3,7 @@
 
 Page.whenReady(() => {
   // search.go reads a chapter by the same rules.
-  const unsearched = "script, style, summary, button, annotation, .setup, .drawing, .label, .drawer, .eyebrow, .turn";
+  const unsearched = "script, style, summary, button, annotation, .setup, .drawing, .label, .drawer, .eyebrow, .turn, .live-desk, .live-outputs";
   const inline = "span, a, code, em, strong, b, i, mark";
 
   /**
@@ -73,7 +73,8 @@ Page.whenReady(() => {
     const { mark, inHeading } = marks[0];
     uncover(mark);
     if (!scroll) return;
-    mark.scrollIntoView({ block: inHeading ? "start" : "center", inline: "nearest" });
+    const place = mark.closest(".live-replaced")?.parentElement ?? mark; // an editor stands in for that code
+    place.scrollIntoView({ block: inHeading ? "start" : "center", inline: "nearest" });
     mark.focus({ preventScroll: true });
   }
 

@@ -117,7 +117,7 @@ Page.whenReady(() => {
   Page.find(".bar #search-open", HTMLElement).addEventListener("click", open);
   input.addEventListener("input", search);
   document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("input, textarea");
+    const typing = event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
     if (event.key === "/" && !typing && !dialog.open && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       open();
