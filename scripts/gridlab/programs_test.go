@@ -37,7 +37,7 @@ func TestChapterPrograms(t *testing.T) {
 		t.Run(folder+"/"+filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			if filepath.Ext(path) == ".go" { // chapter 9 promises that an old Go will do
-				mustRun(t, exec.Command("go", "build", "-gcflags=-lang=go1.18", "-o", os.DevNull, path))
+				mustRun(t, exec.Command("go", "build", "-gcflags=-lang=go1.18", "-o", filepath.Join(t.TempDir(), "main"), path))
 			}
 			switch kind, rest, _ := strings.Cut(folder, "-"); kind {
 			case "extra":
