@@ -64,8 +64,8 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 	case all(s.runs, func(r *problem.Run) bool { return !r.Got.Garbled && r.Got.Judge(first.Got.Rows) == problem.Accepted }):
 		return one("It gave the same answer for every input tried.", "어떤 입력에서도 같은 답을 냈습니다."), true
 	case all(wrong, hasEqualRows) && slices.ContainsFunc(wrong, func(r *problem.Run) bool { return len(r.Got.Rows) > 2 }):
-		return one("In every wrong answer, all rows are equal. That happens when one row is made once and stands for every row.",
-			"틀린 답은 언제나 모든 행이 같습니다. 행 하나를 한 번만 만들어 모든 행에 함께 쓰면 이렇게 됩니다."), true
+		return one("In every wrong answer, all rows are equal. Either one row was made once and stands for every row, or the same row is printed each time.",
+			"틀린 답은 언제나 모든 행이 같습니다. 행 하나를 만들어 모든 행에 함께 쓰고 있거나, 매번 같은 행을 출력하고 있습니다."), true
 	case len(wrong) < minEvidence:
 		return nil, false
 	case all(wrong, func(r *problem.Run) bool { return excess(r) < 0 }):
