@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"path"
@@ -37,17 +38,18 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 	if x.jupyter, err = x.Prepare(ctx); err != nil {
 		return "", err
 	}
+	library := cmp.Or(x.Library, root)
 	var wasm *engine
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		return x.step("Compiling the playground to WebAssembly", func() (err error) { wasm, err = x.compile(groupCtx, root); return err })
+		return x.step("Compiling the playground to WebAssembly", func() (err error) { wasm, err = x.compile(groupCtx, library); return err })
 	})
 	x.report("Setting %d chapters in two languages…", len(names))
 	group.Go(func() error { return x.render(groupCtx, sources) })
 	if err := group.Wait(); err != nil {
 		return "", err
 	}
-	kit, err := x.kit(ctx, root, sources)
+	kit, err := x.kit(ctx, library, sources)
 	if err != nil {
 		return "", err
 	}

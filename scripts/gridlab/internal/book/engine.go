@@ -47,9 +47,6 @@ func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
 	program := filepath.Join(dir, "playground.wasm")
 	files := []string{filepath.Join(dir, "playground", "main.go"), filepath.Join(dir, "playground", "views.go")}
 	if _, err := goTool(append([]string{"build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program}, files...)...); err != nil {
-		if _, missing := os.Stat(filepath.Join(root, "gridlib", "problem")); missing != nil && ctx.Err() == nil {
-			return nil, fmt.Errorf("the course in %s is older than this command; \"gridlab init\" there updates it and keeps your work", root)
-		}
 		return nil, err
 	}
 	goroot, err := goTool("env", "GOROOT")

@@ -34,6 +34,7 @@ type Exporter struct {
 	CellLimit time.Duration // how long a cell may run
 	Lang      string        // the language of the book's top page
 	Live      bool          // a book gets the editor and the compiler
+	Library   string        // the course whose gridlib runs in the book, if not the book's own
 	Progress  io.Writer
 
 	jupyter notebook.Jupyter

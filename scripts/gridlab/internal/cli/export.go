@@ -70,6 +70,9 @@ func (c *exportCmd) book(ctx context.Context, x *book.Exporter) error {
 	if err != nil {
 		return err
 	}
+	if x.Library, err = course.Library(ctx, root, os.Stderr); err != nil {
+		return err
+	}
 	out := c.Out
 	if out == "" {
 		own, _ := course.Find(".") // outside a course, the book goes to ./book

@@ -17,6 +17,19 @@ func FindOrUnpack(ctx context.Context, dir string, progress io.Writer) (root str
 	if root, ok := Find(dir); ok {
 		return root, nil
 	}
+	return unpack(ctx, progress)
+}
+
+// Library returns the course whose gridlib a book's programs are built on: the
+// one at root, or the command's own if that is from before they were written.
+func Library(ctx context.Context, root string, progress io.Writer) (string, error) {
+	if _, err := os.Stat(filepath.Join(root, "gridlib", "problem")); err == nil {
+		return root, nil
+	}
+	return unpack(ctx, progress)
+}
+
+func unpack(ctx context.Context, progress io.Writer) (root string, err error) {
 	files, err := readFiles(Files)
 	if err != nil {
 		return "", err

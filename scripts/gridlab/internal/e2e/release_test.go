@@ -38,6 +38,11 @@ func TestACourseOfTheReleaseUpgradesAndRuns(t *testing.T) {
 	course, gridlab := t.TempDir(), testenv.Gridlab(t)
 	exits(t, 0, command(course, releasedCommand(t), "init", "."))
 
+	// Before any upgrade, the new command still makes its book.
+	site := filepath.Join(t.TempDir(), "site")
+	exits(t, 0, command(course, gridlab, "export", "--read-only", "--out", site))
+	expect(t, read(t, filepath.Join(site, "en", "03-rotate-once.html")), "data:image/svg+xml")
+
 	// The learner has typed in two chapters, and has only run a third.
 	const ran = "notebooks/en/02-rings.ipynb"
 	typedIn := map[string]string{"notebooks/en/03-rotate-once.ipynb": "", "notebooks/ko/06-flags.ipynb": ""}
