@@ -84,6 +84,10 @@ func (b *Build) report(format string, args ...any) {
 	fmt.Fprintf(b.Progress, format+"\n", args...)
 }
 
+func warning(fault error) string {
+	return "warning (\"gridlab build --check\" will fail):\n" + indent(fault.Error())
+}
+
 func (b *Build) chapter(ctx context.Context, name string) error {
 	if err := b.kernels.Acquire(ctx, 1); err != nil {
 		return err
@@ -95,6 +99,11 @@ func (b *Build) chapter(ctx context.Context, name string) error {
 		return err
 	}
 	errs := make([]error, len(Languages))
+	if faults := c.styleFaults(); b.Check {
+		errs = append(errs, faults)
+	} else if faults != nil {
+		b.report("%s", warning(faults))
+	}
 	var running sync.WaitGroup
 	for i, lang := range c.languages() {
 		running.Go(func() {
@@ -133,7 +142,7 @@ func (b *Build) twins(c *chapter) error {
 	case b.Check:
 		return oneSided
 	case oneSided != nil:
-		fmt.Fprintf(b.Progress, "warning (\"gridlab build --check\" will fail):\n%s\n", indent(oneSided.Error()))
+		fmt.Fprintln(b.Progress, warning(oneSided))
 	}
 	l[c.name] = next
 	return l.write(b.Root)

@@ -38,7 +38,7 @@ func TestCodeIsInGofmtsLayout(t *testing.T) {
 		"%%\nf(\"a ‖ 가\")\nif a { f(\"b ‖ 나\") }":                         ":302: this line is not in gofmt's layout; the cell should read:\n%%\nf(\"a ‖ 가\")\nif a {\n\tf(\"b ‖ 나\")\n}",
 		"%%\nf := func() { g(\"a ‖ " + strings.Repeat("가", 100) + "\") }": ":301:", // too long for one line, in Korean only
 	} {
-		err := draft([2]string{"en", "# A"}, [2]string{"ko", "# 가"}, [2]string{"", code}).validate()
+		err := draft([2]string{"en", "# A"}, [2]string{"ko", "# 가"}, [2]string{"", code}).styleFaults()
 		if want != "" {
 			wantError(t, err, want)
 		} else if err != nil {
@@ -49,7 +49,7 @@ func TestCodeIsInGofmtsLayout(t *testing.T) {
 
 func TestEveryExerciseHasWrongAnswers(t *testing.T) {
 	title, exercise, solution := [2]string{"en", "# A"}, [2]string{tagExercise, "func f() {}\n\n%%\nx.f(f)"}, [2]string{tagSolution, "func f() {}"}
-	wantError(t, draft(title, exercise, solution).validate(), `:300: the next code cell after a solution must be tagged "wrong"`)
+	wantError(t, draft(title, exercise, solution).styleFaults(), `:300: the next code cell after a solution must be tagged "wrong"`)
 	wantError(t, draft(title, exercise, solution, [2]string{tagWrong, "// none"}).validate(), ":400: this cell holds no wrong answer")
 	wantError(t, draft(title, exercise, solution, [2]string{tagWrong, "%%\nf()"}).validate(), ":400: wrong answers are declarations only")
 	wantError(t, draft(title, [2]string{tagWrong, "func f() {}"}).validate(), ":200: the code cell before wrong answers")

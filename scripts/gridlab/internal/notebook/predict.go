@@ -8,9 +8,6 @@ import (
 	"example.com/gridlab/gridlib/words"
 )
 
-// requireAnswers makes a Predict without its folded answer fail the build.
-const requireAnswers = false
-
 var (
 	predict = regexp.MustCompile(`\*\*(Predict|예상해 보세요)[.:]?\*\*`)
 	// question is the rest of a paragraph, and any code, lists, tables and pictures under it.

@@ -149,12 +149,22 @@ func (c *chapter) validate() error {
 		}
 		if fault != "" {
 			errs = append(errs, c.errorAt(cell.line, "%s", fault))
-		} else if cell.Type == Code {
-			errs = append(errs, c.layoutFault(cell))
 		}
 	}
-	if requireAnswers {
-		errs = append(errs, c.unansweredPredicts())
+	return errors.Join(errs...)
+}
+
+// styleFaults returns what a valid chapter lacks of the course's standard. It
+// fails only a check, so that a draft, or a leader's older chapter, still builds.
+func (c *chapter) styleFaults() error {
+	errs := []error{c.unansweredPredicts()}
+	for i, cell := range c.cells {
+		if cell.Type == Code {
+			errs = append(errs, c.layoutFault(cell))
+		}
+		if cell.Tagged(tagSolution) && !c.nextCode(i, +1).Tagged(tagWrong) {
+			errs = append(errs, c.errorAt(cell.line, `the next code cell after a solution must be tagged "wrong", and hold answers that the check is to reject`))
+		}
 	}
 	return errors.Join(errs...)
 }
@@ -200,8 +210,6 @@ func (c *chapter) codeFault(i int) string {
 		return `the code cell before a solution must be tagged "exercise"`
 	case cell.Tagged(tagSolution) && hasMain:
 		return "a solution holds declarations only: its exercise supplies the %% part"
-	case cell.Tagged(tagSolution) && !c.nextCode(i, +1).Tagged(tagWrong):
-		return `the next code cell after a solution must be tagged "wrong", and hold answers that the check is to reject`
 	case cell.Tagged(tagWrong) && !c.nextCode(i, -1).Tagged(tagSolution) && !c.nextCode(i, -1).Tagged(tagWrong):
 		return `the code cell before wrong answers must be tagged "solution"`
 	case cell.Tagged(tagRaises) && (cell.Tagged(tagExercise) || cell.Tagged(tagSolution) || cell.Tagged(tagWrong) || cell.Tagged(tagTiming)):
