@@ -57,7 +57,7 @@ var Histogram = check.Task[func(board [][]int) [9]int]{
 
 // WindowSums asks, for each cell of a row, for the sum of the cells within radius of it.
 var WindowSums = check.Task[func(row []int, radius int) []int]{
-	Params: []string{"row", "radius"},
+	Params: []string{"line", "radius"},
 	Inputs: forRows(func(row []int, emit func(...any)) {
 		for _, radius := range []int{1, 2, 0, 3, len(row), 50} {
 			emit(row, radius)

@@ -45,7 +45,7 @@ var RingSum = check.Task[func(a [][]int, ring int) int]{
 
 // ShiftLeft asks for a row with each value one place to the left, and the first at the end.
 var ShiftLeft = check.Task[func(row []int) []int]{
-	Params:    []string{"row"},
+	Params:    []string{"strip"},
 	Inputs:    forRows(func(row []int, emit func(...any)) { emit(row) }),
 	Reference: func(row []int) []int { return append(row[1:len(row):len(row)], row[0]) },
 }
