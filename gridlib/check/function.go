@@ -50,7 +50,7 @@ func Function(name judge.Problem, f any, options Options) Verdict {
 			v.Mistake, v.Observations = "", []words.Text{words.Of("%s This input may pass when it is the only one.",
 				"%s 이 입력만 따로 실행하면 통과할 수도 있습니다.", state)}
 		}
-	} else if !c.repeats(v.Case, v.Got) {
+	} else if last, lastGot := c.last, c.lastGot; !c.repeats(v.Case, v.Got) || c.Reset() && !c.repeats(last, lastGot) {
 		c.afresh = true
 		if v, _ = find(name, c.run, options, false); v.Kind == Accepted {
 			v.Observations = []words.Text{words.Of("%s A judge starts afresh for each input, and so did this check; but a second call in one program can go wrong.",
@@ -123,9 +123,9 @@ type functionRequest struct {
 // caller calls a function through a worker.
 type caller struct {
 	*worker.Worker[functionRequest, [][]int]
-	afresh   bool // every call starts afresh
-	first    Case
-	firstGot Outcome
+	afresh            bool // every call starts afresh
+	first, last       Case
+	firstGot, lastGot Outcome
 }
 
 func newCaller(name judge.Problem, f any, options Options) *caller {
@@ -152,11 +152,17 @@ func (c *caller) run(in Case) (Outcome, error) {
 	if o.Rows = rows; c.first.Problem == "" {
 		c.first, c.firstGot = in, o
 	}
+	if o.Failure != Timeout { // which is not worth waiting for again
+		c.last, c.lastGot = in, o
+	}
 	return o, nil
 }
 
 // repeats reports whether an input ends as it did before, or can be run no more.
 func (c *caller) repeats(in Case, before Outcome) bool {
+	if in.Problem == "" {
+		return true
+	}
 	o, err := c.run(in)
 	return err != nil || o.Judge(before.Rows) == cmp.Or(before.Failure, Accepted)
 }

@@ -25,7 +25,7 @@ func TestCellsFailOnlyOnAFalseClaim(t *testing.T) {
 		"false claim":   {func() { show.Same("sum", [][]int{{1, 2, 3, 4}}, gridlib.Sequence(2, 2)) }, 1, "Not true: sum"},
 		"alt text":      {func() { show.Figure(`"Two"`, gridplot.Values([][]int{{1, 2}})) }, 0, `alt="&#34;Two&#34; 1×2: 1 2"`},
 		"caption":       {func() { show.Figure("<b>") }, 0, "&lt;b&gt;</figcaption>"},
-		"korean":        {func() { show.Language("ko"); show.Count([][]int{{1, 0}}, 1) }, 0, "모두 1개입니다"},
+		"korean":        {func() { show.Language("ko"); show.Count([][]int{{1, 0}}, 1) }, 0, "정답은 1입니다"},
 		"bad language":  {func() { show.Language("kr") }, 2, `"kr", but must be`},
 	}
 	if name := os.Getenv("SHOW_TEST_CELL"); name != "" {
