@@ -89,8 +89,9 @@ function glFigure(view, words) {
  */
 function glArrow(layer, from, to) {
   const [shaft, head] = layer.children;
-  layer.style.visibility = from && to ? "" : "hidden";
-  if (!from || !to) return;
+  const measurable = from && to && from !== to && to.getBoundingClientRect().width > 0; // not so in a closed fold
+  layer.style.visibility = measurable ? "" : "hidden";
+  if (!measurable) return;
   const origin = layer.getBoundingClientRect();
   const [[ax, ay], [bx, by]] = [from, to].map((cell) => {
     const box = cell.getBoundingClientRect();

@@ -34,7 +34,7 @@ func TestSolve(t *testing.T) {
 		{[]string{"flags"}, "", "", "the input is empty", 1},
 		{[]string{"flags", "missing.txt"}, "", "", "missing.txt", 1},
 		{[]string{"flags", "."}, "", "", "read .", 1},
-		{[]string{"spiral"}, "", "", `"rotate","flags"`, 2},
+		{[]string{"spirals"}, "", "", `"rotate","flags"`, 2},
 	} {
 		var stdout, stderr bytes.Buffer
 		cmd := exec.Command(gridlab, append([]string{"solve"}, c.args...)...)

@@ -29,7 +29,7 @@ func testSearch(t *testing.T, r reader) {
 			{"counter-clockwise", "en", "anticlockwise"},
 			{"modulo", "en", "mod|modul(o|us)|remainders?"},
 			{"neighbors", "en", "neighbou?rs?"},
-			{"깃발", "ko", "깃발"},
+			{"반례", "ko", "반례"},
 		},
 		"ko/06-flags.html": {
 			{"테두리", "ko", "테두리"},

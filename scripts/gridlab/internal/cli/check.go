@@ -51,8 +51,14 @@ func (c *checkCmd) Run(g *globals) error {
 	if c.SearchTime < 0 {
 		return usageError{fmt.Errorf("--search-time must be 0 or more, not %v", c.SearchTime)}
 	}
-	if p, _ := catalog.Find(string(c.Problem)); c.LargeR && p.Harder == nil {
-		return usageError{fmt.Errorf("--large-r is not for %s, which has no wider limits", c.Problem)}
+	var harder []string
+	for _, p := range catalog.All() {
+		if p.Harder != nil {
+			harder = append(harder, p.Name)
+		}
+	}
+	if c.LargeR && !slices.Contains(harder, string(c.Problem)) {
+		return usageError{fmt.Errorf("--large-r is only for %s", strings.Join(harder, ", "))}
 	}
 	if err := vetReport(c.Report); err != nil {
 		return err
