@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -53,7 +54,9 @@ func TestTheBook(t *testing.T) {
 			if strings.HasPrefix(page, "ko/") {
 				b.desktop(t) // so that axe-core sees both layouts
 			}
-			b.wantAccessible(t, axe)
+			if testenv.Exhaustive() || regexp.MustCompile(`index|playground|start|debugging`).MatchString(page) {
+				b.wantAccessible(t, axe)
+			}
 		})
 	}
 	run("chapter", testChapter)

@@ -3,15 +3,20 @@ package live_test
 import (
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
+	"example.com/gridlab/scripts/gridlab/internal/testenv"
 )
 
 func TestEveryCellGivesWhatTheKernelStored(t *testing.T) {
+	// Between them, these have figures, samples, traces, failed checks, compiler errors and a gonum plot.
+	few := regexp.MustCompile(`start|debugging|primer|your-own-grid`)
+	english := slices.DeleteFunc(chapters(t, "en"), func(c chapter) bool { return !testenv.Exhaustive() && !few.MatchString(c.page) })
 	korean, _ := firstExercise(t, "ko")
-	for _, c := range append(chapters(t, "en"), korean) {
+	for _, c := range append(english, korean) {
 		t.Run(path.Dir(c.page)+"-"+path.Base(c.page), func(t *testing.T) {
 			t.Parallel()
 			inChromium(t).workThrough(c)

@@ -33,6 +33,10 @@ func Slow(t testing.TB) {
 	}
 }
 
+// Exhaustive reports whether the two slowest tests are to try every page of the
+// book in a browser, and not only a few. "scripts/test --all" asks for that.
+func Exhaustive() bool { return os.Getenv("GRIDLAB_TEST_ALL") != "" }
+
 // Root returns the top folder of the checkout.
 func Root(t testing.TB) string {
 	t.Helper()
