@@ -60,6 +60,9 @@ func TestCheckFindsTheLine(t *testing.T) {
 		{"rotate", "shallow_copy.js", []checkedLine{{5, "repair"}}, "[...a] copies only the outer array"},
 		{"rotate", "prints_nothing.cpp", nil, "printed nothing"},
 	} {
+		if test.file == "third_ring.py" && !testenv.Exhaustive() { // its search is the longest
+			continue
+		}
 		t.Run(test.file, func(t *testing.T) {
 			before, _ := os.ReadFile(test.file)
 			status, stdout, stderr := runCheck(t, gridlab, append(patiently, test.problem, test.file, "--json", "--show-fix")...)
@@ -74,7 +77,7 @@ func TestCheckFindsTheLine(t *testing.T) {
 			if after, _ := os.ReadFile(test.file); string(after) != string(before) {
 				t.Error("the source has changed")
 			}
-			if len(v.Fixes) == 0 || strings.HasSuffix(test.file, ".java") { // whose runs take too long to repeat
+			if len(v.Fixes) == 0 || !testenv.Exhaustive() && !slices.Contains([]string{".cpp", ".go"}, filepath.Ext(test.file)) { // the rest start slowly
 				return
 			}
 			lines := strings.Split(string(before), "\n")

@@ -104,7 +104,11 @@ func wantStoredOutput(t *testing.T, path string) {
 // --show-fix prints in place of the report's.
 func wantStoredReports(t *testing.T, gridlab, problem, path string) {
 	dir := filepath.Dir(path)
+	everyReport := testenv.Exhaustive() || *updateReports // each takes a whole search
 	for _, lang := range []string{"en", "ko"} {
+		if lang == "ko" && !everyReport {
+			break
+		}
 		check := func(flags ...string) string {
 			cmd := exec.Command(gridlab, slices.Concat([]string{"check", problem, filepath.Base(path), "--lang", lang}, patiently, flags)...)
 			cmd.Dir = dir
@@ -117,7 +121,7 @@ func wantStoredReports(t *testing.T, gridlab, problem, path string) {
 		report := check()
 		wantStoredText(t, filepath.Join(dir, "report."+lang+".txt"), report)
 		fix := filepath.Join(dir, "fix."+lang+".txt")
-		if _, err := os.Stat(fix); err == nil {
+		if _, err := os.Stat(fix); err == nil && everyReport {
 			wantStoredText(t, fix, afterCommonLines(check("--show-fix"), report))
 		}
 	}

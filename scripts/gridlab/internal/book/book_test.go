@@ -31,6 +31,7 @@ func TestTheBook(t *testing.T) {
 	}
 	pages := slices.DeleteFunc(fileNames(chapters), func(name string) bool { return !strings.HasSuffix(name, ".html") })
 	t.Run("links", func(t *testing.T) { testLinks(t, out, pages) })
+	t.Run("Markdown", func(t *testing.T) { testMarkdownTook(t, out, pages) })
 
 	b, axe := newTab(t, fileURL(out)), axeSource(t)
 	run := func(name string, test func(*testing.T, *tab)) {
@@ -41,7 +42,11 @@ func TestTheBook(t *testing.T) {
 			b.wantQuiet(t)
 		})
 	}
+	few := regexp.MustCompile(`^index|en/(index|playground|00|15)|ko/(index|playground|08|16)`)
 	for _, page := range pages {
+		if !testenv.Exhaustive() && !few.MatchString(page) {
+			continue
+		}
 		run(page, func(t *testing.T, b *tab) {
 			b.phone(t)
 			b.open(t, page)
@@ -49,14 +54,10 @@ func TestTheBook(t *testing.T) {
 			b.want(t, scrollsSideways, "false")
 			b.want(t, `all(".highlight pre").filter((p) => p.scrollWidth > p.clientWidth).length`, "0")
 			b.want(t, `all("img").filter((i) => !i.naturalWidth).length`, "0")
-			// These are marks of Markdown that did not take.
-			b.want(t, "all('.prose :is(p, li, td, summary)').map((p) => p.textContent).filter((s) => /\\*\\*|`|\\]\\(\\S+\\.ipynb/.test(s))", "")
 			if strings.HasPrefix(page, "ko/") {
 				b.desktop(t) // so that axe-core sees both layouts
 			}
-			if testenv.Exhaustive() || regexp.MustCompile(`index|playground|start|debugging`).MatchString(page) {
-				b.wantAccessible(t, axe)
-			}
+			b.wantAccessible(t, axe)
 		})
 	}
 	run("chapter", testChapter)
@@ -64,8 +65,10 @@ func TestTheBook(t *testing.T) {
 	run("pointer", testDragAndTap)
 	writeTabbedChapters(t, out)
 	run("tabs for everyone", func(t *testing.T, b *tab) { testTabsForEveryone(t, b, axe) })
-	t.Run("Chromium", func(t *testing.T) { reader{b}.runTests(t) })
-	t.Run("Firefox", func(t *testing.T) { reader{firefox{testenv.Firefox(t), fileURL(out)}}.runTests(t) })
+	t.Run("Chromium", func(t *testing.T) { reader{b}.runTests(t, true) })
+	t.Run("Firefox", func(t *testing.T) {
+		reader{firefox{testenv.Firefox(t), fileURL(out)}}.runTests(t, testenv.Exhaustive())
+	})
 	run("dialog", func(t *testing.T, b *tab) {
 		b.open(t, "en/index.html")
 		reader{b}.search(t, "ring")
@@ -115,6 +118,30 @@ func testLinks(t *testing.T, out string, pages []string) {
 				t.Errorf("%s: the link to %s is dead", page, attr(a, "href"))
 			}
 		}
+	}
+}
+
+// testMarkdownTook looks for marks of Markdown that were left as text.
+func testMarkdownTook(t *testing.T, out string, pages []string) {
+	marks, paragraphs := regexp.MustCompile("\\*\\*|`|\\]\\(\\S+\\.ipynb"), 0
+	for _, page := range pages {
+		doc, err := html.Parse(strings.NewReader(read(t, out, page)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, cell := range elements(doc) {
+			if !slices.Contains(strings.Fields(attr(cell, "class")), "prose") {
+				continue
+			}
+			for _, p := range elements(cell, "p", "li", "td", "summary") {
+				if paragraphs++; marks.MatchString(text(p)) {
+					t.Errorf("%s shows %q", page, text(p))
+				}
+			}
+		}
+	}
+	if paragraphs == 0 {
+		t.Error("the book has no prose")
 	}
 }
 

@@ -15,20 +15,21 @@ import (
 var readerTests = []struct {
 	name string
 	run  func(*testing.T, reader)
+	core bool // Firefox, which is the slower, is always given these
 }{
-	{"search", testSearch},
-	{"search leads to the match", testSearchLeadsToTheMatch},
-	{"notebook", testNotebookIsSaved},
-	{"phone", testWideThingsOnAPhone},
-	{"language", testLanguageKeepsThePlace},
-	{"tabs", testTabs},
-	{"rings", testRings},
-	{"clouds", testClouds},
-	{"judge", testJudge},
-	{"nothing is lost", testInputIsKept},
-	{"large input", testLargeInput},
-	{"released links", testReleasedLinks},
-	{"bad links", testBadLinks},
+	{"search", testSearch, true},
+	{"search leads to the match", testSearchLeadsToTheMatch, false},
+	{"notebook", testNotebookIsSaved, true},
+	{"phone", testWideThingsOnAPhone, false},
+	{"language", testLanguageKeepsThePlace, false},
+	{"tabs", testTabs, true},
+	{"rings", testRings, true},
+	{"clouds", testClouds, false},
+	{"judge", testJudge, false},
+	{"nothing is lost", testInputIsKept, true},
+	{"large input", testLargeInput, false},
+	{"released links", testReleasedLinks, false},
+	{"bad links", testBadLinks, false},
 }
 
 // driver is what Chromium and Firefox can both be asked to do.
@@ -55,8 +56,11 @@ func withAll(expression string) string {
 // reader uses the book in either browser.
 type reader struct{ driver }
 
-func (r reader) runTests(t *testing.T) {
+func (r reader) runTests(t *testing.T, all bool) {
 	for _, test := range readerTests {
+		if !all && !test.core {
+			continue
+		}
 		t.Run(test.name, func(t *testing.T) {
 			r.resize(t, 1280, 900)
 			test.run(t, r)

@@ -43,7 +43,14 @@ func TestBothWaysOfInstalling(t *testing.T) {
 	for _, name := range []string{touched, untouched} {
 		write(t, filepath.Join(clone, name), read(t, filepath.Join(clone, name))+"\n// Newer.\n")
 	}
-	exits(t, 0, command(clone, "scripts/package", "-o", home, "v1.1.0", runtime.GOOS+"/"+runtime.GOARCH))
+	pack := command(clone, "scripts/package", "-o", home, "v1.1.0", runtime.GOOS+"/"+runtime.GOARCH)
+	if !testenv.Exhaustive() { // the script's flags would have every dependency compiled once more
+		bin := t.TempDir()
+		write(t, filepath.Join(bin, "go"), "#!/bin/sh\nfor a; do shift; [ \"$a\" = -trimpath ] || set -- \"$@\" \"$a\"; done\n"+
+			"GOFLAGS=\"$OWN_FLAGS $GOFLAGS\" exec \"$REAL_GO\" \"$@\"\n")
+		with(pack, "REAL_GO="+testenv.Need(t, "go"), "OWN_FLAGS="+os.Getenv("GOFLAGS"), "PATH="+bin+":"+os.Getenv("PATH"))
+	}
+	exits(t, 0, pack)
 	must(t, os.RemoveAll(clone))
 
 	execute := func(t *testing.T, gridlab, chapter string) {
@@ -62,7 +69,7 @@ func TestBothWaysOfInstalling(t *testing.T) {
 		expect(t, lab.Stderr(), "Wrote the course (v1.0.0)")
 		get(t, lab, "/api/contents/notebooks/ko/00-start.ipynb", 200)
 		must(t, lab.Stop())
-		execute(t, gridlab, "en/00-start")
+		execute(t, gridlab, "en/15-your-own-grid")
 		write(t, filepath.Join(course, "notebooks", "en", "Kim's notes.ipynb"), "{}")
 		for _, name := range []string{"main.go", "main.cpp"} { // a learner's solutions, where a terminal opens
 			write(t, filepath.Join(course, name), "package main\n")
@@ -83,7 +90,7 @@ func TestBothWaysOfInstalling(t *testing.T) {
 		expect(t, exits(t, 0, command(home, gridlab, "init", course)), "added    LICENSE", "updated  "+untouched, "kept     "+touched)
 		expect(t, read(t, filepath.Join(course, touched)), "// Mine.")
 		expect(t, read(t, filepath.Join(course, untouched)), "// Newer.")
-		execute(t, gridlab, "ko/03-rotate-once")
+		execute(t, gridlab, "ko/15-your-own-grid")
 	})
 
 	t.Run("links", func(t *testing.T) {

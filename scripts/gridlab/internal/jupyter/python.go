@@ -74,10 +74,14 @@ func recipe(installer, dir string) [][]string {
 			slices.Concat([]string{pythonIn(dir), "-I", "-m", "pip", "install", "--no-input", "--no-user"}, pip),
 		}
 	}
-	return [][]string{{
+	create := []string{
 		installer, "create", "--yes", "--quiet", "--prefix", dir, "--override-channels", "--channel", "conda-forge",
 		"jupyterlab=" + jupyterLabVersion, "nbconvert-core=" + nbconvertVersion, "jupytext=" + jupytextVersion,
-	}}
+	}
+	if filepath.Base(installer) == "micromamba" {
+		create = append(create, "--no-pyc") // Python compiles what it imports, which is a small part
+	}
+	return [][]string{create}
 }
 
 func (e *Env) ensurePython(ctx context.Context, report *reporter) error {

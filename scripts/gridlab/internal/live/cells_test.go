@@ -12,8 +12,8 @@ import (
 )
 
 func TestEveryCellGivesWhatTheKernelStored(t *testing.T) {
-	// Between them, these have figures, samples, traces, failed checks, compiler errors and a gonum plot.
-	few := regexp.MustCompile(`start|debugging|primer|your-own-grid`)
+	// With the Korean chapter, these have figures, samples, traces, failed checks, compiler errors and a gonum plot.
+	few := regexp.MustCompile(`primer|your-own-grid`)
 	english := slices.DeleteFunc(chapters(t, "en"), func(c chapter) bool { return !testenv.Exhaustive() && !few.MatchString(c.page) })
 	korean, _ := firstExercise(t, "ko")
 	for _, c := range append(english, korean) {

@@ -32,6 +32,7 @@ type Build struct {
 
 	Chapters       []string // the chapters to build, from [Select]
 	Check          bool     // write nothing, and fail if anything would change
+	Quick          bool     // with Check, run only a chapter's first edition, and trust the other's stored outputs
 	Force          bool     // overwrite notebooks that were edited
 	Retime         bool     // measure timing cells again
 	AcceptOneSided bool     // record prose that changed in one language only
@@ -175,8 +176,10 @@ func (b *Build) edition(ctx context.Context, e *edition) (outcome string, err er
 		earlier = &Notebook{}
 	}
 	kept, measures := e.keptTimings(earlier)
-	took, err := b.run(ctx, e, measures)
-	if err != nil {
+	took := "text only, not run"
+	if b.Check && b.Quick && e.lang != e.chapter.languages()[0] {
+		e.keepOutputs(stored)
+	} else if took, err = b.run(ctx, e, measures); err != nil {
 		return "", err
 	}
 	for cell, outputs := range kept {

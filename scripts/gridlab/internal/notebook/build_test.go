@@ -131,6 +131,14 @@ func TestBuildOnTheRealKernel(t *testing.T) {
 	root = moved
 	must(build(&Build{Check: true}, 2))
 
+	t.Log("A quick check runs one edition, and still reads the other.")
+	write(t, root, tinySource, strings.Replace(source, "# 작은 장", "# 짧은 장", 1))
+	err = build(&Build{Check: true, Quick: true}, 1)
+	if wantError(t, err, "ko/01-tiny.ipynb is out of date", "the text of cell 1"); strings.Contains(err.Error(), tinyEn) {
+		t.Errorf("the English edition has not changed: %v", err)
+	}
+	write(t, root, tinySource, source)
+
 	t.Log("Running and saving a notebook is no edit; typing in it is.")
 	nb, _ := Decode([]byte(english))
 	nb.Cells[3].Count, nb.Cells[3].Outputs = json.RawMessage("9"), []Output{}

@@ -30,6 +30,15 @@ func (e *edition) keptTimings(stored *Notebook) (kept map[*sourceCell][]Output, 
 	return kept, measures
 }
 
+// keepOutputs gives the edition's cells the outputs that the stored notebook holds for them.
+func (e *edition) keepOutputs(stored *Notebook) {
+	for _, cell := range e.code() {
+		if i := slices.IndexFunc(stored.Cells, func(old Cell) bool { return old.ID == cell.ID }); i >= 0 {
+			cell.Count, cell.Outputs = stored.Cells[i].Count, stored.Cells[i].Outputs
+		}
+	}
+}
+
 // libraryDigest sums up the Go source that a cell can import.
 func libraryDigest(root string) string {
 	var parts []any

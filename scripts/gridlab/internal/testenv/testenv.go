@@ -33,8 +33,8 @@ func Slow(t testing.TB) {
 	}
 }
 
-// Exhaustive reports whether the two slowest tests are to try every page of the
-// book in a browser, and not only a few. "scripts/test --all" asks for that.
+// Exhaustive reports whether the slowest tests are to try all their cases, and
+// not only a few. "scripts/test --all" asks for that.
 func Exhaustive() bool { return os.Getenv("GRIDLAB_TEST_ALL") != "" }
 
 // Root returns the top folder of the checkout.
