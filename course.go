@@ -254,6 +254,7 @@ import "embed"
 //go:embed gridlib/show/stdout_other.go
 //go:embed gridlib/show/steps.go
 //go:embed gridlib/show/trace.go
+//go:embed gridlib/show/weight_test.go
 //go:embed gridlib/show/words_test.go
 //go:embed gridlib/trace/export_test.go
 //go:embed gridlib/trace/probe/listing.go

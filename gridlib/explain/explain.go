@@ -67,7 +67,11 @@ func asset(name string) string {
 }
 
 // Text returns text in a fixed-width font, with its lines and spaces kept.
-func Text(text string) template.HTML { return render("text", strings.TrimRight(text, "\n")) }
+func Text(text string) template.HTML {
+	// Every cell links this function. A template here would slow them all by a sixth.
+	return template.HTML(`<div class="gl"><pre style="margin:4px 0;white-space:pre-wrap;background-color:transparent">` +
+		template.HTMLEscapeString(strings.TrimRight(text, "\n")) + `</pre></div>`)
+}
 
 // Table returns a table whose first row is its heading. Cells are
 // formatted as by fmt.Sprint, and an int gets commas between its thousands.

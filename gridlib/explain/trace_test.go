@@ -115,10 +115,3 @@ func TestARecordingTakesMemoryForItsGridPlusItsSteps(t *testing.T) {
 		t.Error("too much memory, or steps were dropped")
 	}
 }
-
-func TestCellsDoNotLinkTheRewriter(t *testing.T) {
-	out, err := exec.Command("go", "list", "-deps", "../show", "../exercise").Output()
-	if err != nil || !bytes.Contains(out, []byte("trace/probe\n")) || bytes.Contains(out, []byte("\ngo/types\n")) {
-		t.Errorf("%v\n%s", err, out)
-	}
-}
