@@ -26,6 +26,8 @@ import "embed"
 //go:embed docs/install.md
 //go:embed docs/library.md
 //go:embed docs/performance.md
+//go:embed docs/report.ko.png
+//go:embed docs/report.png
 //go:embed docs/running-in-the-browser.md
 //go:embed docs/tracing.md
 //go:embed docs/troubleshooting.md
