@@ -54,12 +54,9 @@ func TestBothWaysOfInstalling(t *testing.T) {
 	must(t, os.RemoveAll(clone))
 
 	execute := func(t *testing.T, gridlab, chapter string) {
-		exits(t, 0, command(course, gridlab, "export", "--execute", "--out", "html", "notebooks/"+chapter+".ipynb"))
-		pages, err := filepath.Glob(filepath.Join(course, "html", "*"+filepath.Base(chapter)+"*.html"))
-		if len(pages) != 1 {
-			t.Fatalf("exported %q (%v)", pages, err)
-		}
-		expect(t, read(t, pages[0]), "data:image/svg+xml")
+		page := filepath.Join(t.TempDir(), "page.html")
+		exits(t, 0, command(course, gridlab, "export", "--execute", "--out", page, "notebooks/"+chapter+".ipynb"))
+		expect(t, read(t, page), "data:image/svg+xml")
 	}
 
 	t.Run("go install", func(t *testing.T) {
