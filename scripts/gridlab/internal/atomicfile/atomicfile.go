@@ -60,7 +60,7 @@ func isStream(path string) bool {
 
 // replace writes a file beside path and renames it to path.
 func replace(path string, data []byte) error {
-	sweep(filepath.Dir(path))
+	Sweep(filepath.Dir(path))
 	draft := tempName(filepath.Dir(path))
 	// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
 	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)

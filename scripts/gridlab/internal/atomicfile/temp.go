@@ -28,8 +28,8 @@ func hold(path string) (release func()) {
 	return func() { lock.Close() }
 }
 
-// sweep removes the temporary files and folders that killed processes left in dir.
-func sweep(dir string) {
+// Sweep removes the temporary files and folders that killed processes left in dir.
+func Sweep(dir string) {
 	names, _ := fs.Glob(os.DirFS(dir), tempPattern)
 	for _, name := range names {
 		path := filepath.Join(dir, name)
@@ -57,7 +57,7 @@ func begun(path string) bool {
 // TempDir makes a private folder in the system's temporary one. If the process
 // is killed before it calls remove, a later TempDir removes the folder.
 func TempDir() (dir string, remove func(), err error) {
-	sweep(os.TempDir())
+	Sweep(os.TempDir())
 	held := tempName(os.TempDir())
 	if err := os.Mkdir(held, 0o700); err != nil {
 		return "", nil, err

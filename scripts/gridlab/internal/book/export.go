@@ -149,20 +149,30 @@ func (x *Exporter) lonePage(s *source) ([]byte, error) {
 	return (&page{Kind: "notebook", Lang: s.lang, Title: a.Title, Article: a}).bytes()
 }
 
-// languageOf returns the language of a notebook's prose.
-func languageOf(nb *notebook.Notebook, fallback string) string {
+// languageOf returns the language of a notebook's prose. One with no prose, or
+// with only a few words of Korean, is in the language that was asked for.
+func languageOf(nb *notebook.Notebook, asked string) string {
 	if lang := nb.Stamp("lang"); slices.Contains(notebook.Languages, lang) {
 		return lang
 	}
+	var all, korean int
 	for _, cell := range nb.Cells {
-		if cell.Type == notebook.Markdown {
-			if strings.ContainsFunc(string(cell.Source), func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
-				return "ko"
+		if cell.Type != notebook.Markdown {
+			continue
+		}
+		for word := range strings.FieldsSeq(string(cell.Source)) {
+			if all++; strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
+				korean++
 			}
-			fallback = "en"
 		}
 	}
-	return fallback
+	switch {
+	case all > 0 && korean == 0:
+		return "en"
+	case 6*korean > all: // Korean notes are full of code and marks too
+		return "ko"
+	}
+	return asked
 }
 
 // render runs the sources if that is asked for, and gives them their boxes.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/gridlab/scripts/gridlab/internal/notebook"
 	"example.com/gridlab/scripts/gridlab/internal/testenv"
 )
 
@@ -129,6 +130,22 @@ func TestBadInputIsRefusedBeforeAnySetUp(t *testing.T) {
 	}
 	if entries, _ := os.ReadDir("."); len(entries) != 3 || read(t, "a.html") != "my own page" {
 		t.Errorf("the folder changed: %v", entries)
+	}
+}
+
+func TestAPageIsInTheLanguageOfItsProse(t *testing.T) {
+	const mixed = "This is problem 16926 of Baekjoon, which is called 배열 돌리기 there, and I solved it with four loops."
+	for _, c := range []struct{ prose, asked, want string }{
+		{"My notes.", "ko", "en"},
+		{"`a[i][j]` 대신 `a[j][i]`를 썼다.", "en", "ko"},
+		{mixed, "en", "en"},
+		{mixed, "ko", "ko"},
+		{"", "ko", "ko"},
+	} {
+		nb := &notebook.Notebook{Cells: []notebook.Cell{{Type: notebook.Markdown, Source: notebook.Text(c.prose)}}}
+		if got := languageOf(nb, c.asked); got != c.want {
+			t.Errorf("%q with --lang %s: got %s", c.prose, c.asked, got)
+		}
 	}
 }
 

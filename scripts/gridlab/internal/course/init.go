@@ -131,6 +131,13 @@ func (w *writer) update(ctx context.Context) error {
 			delete(record.Files, name)
 		}
 	}
+	folders := map[string]bool{}
+	for _, name := range names {
+		folders[filepath.Dir(name)] = true
+	}
+	for folder := range folders { // even those that needed no writing
+		atomicfile.Sweep(filepath.Join(w.Root, folder))
+	}
 	record.Unfinished = false
 	return record.Write(filepath.Join(w.Root, recordName))
 }

@@ -167,6 +167,16 @@ func TestUpgradeKilledAtEveryStep(t *testing.T) {
 	}
 }
 
+func TestWhatAKilledInitLeftIsRemoved(t *testing.T) {
+	dir, course := t.TempDir(), files{"docs/a": "1"}
+	install(t, dir, "v1.0.0", course)
+	edit(t, dir, files{"docs/.gridlab-0123456789abcdef.tmp": "half"})
+	install(t, dir, "v1.0.0", course)
+	if left, _ := filepath.Glob(filepath.Join(dir, "docs", "*.tmp")); left != nil {
+		t.Errorf("%s is left", left)
+	}
+}
+
 func TestTwoAtOnce(t *testing.T) {
 	dir, course := t.TempDir(), files{"a": "1", "b/c": "1"}
 	var both sync.WaitGroup
