@@ -12,13 +12,21 @@ import (
 // Runaway code is stopped by counting, so that it ends alike on every machine,
 // and in a browser, where no timer can interrupt it.
 const (
-	maxRecorded  = 20_000     // steps on a tape; the code runs on unseen
-	maxSteps     = 20_000_000 // steps in all
-	runawaySteps = 1_000      // steps that are kept of code that had to be stopped
+	maxRecorded  = 20_000 // steps on a tape; the code runs on unseen
+	runawaySteps = 1_000  // steps that are kept of code that had to be stopped
 	maxDepth     = 100_000
 	maxPrinted   = 8 << 20
 	maxMemory    = 1 << 30
 )
+
+// maxSteps returns how many steps code may make in all. In a browser a step is
+// far slower, and the recording must end before the page stops the program.
+func maxSteps() int64 {
+	if runtime.GOARCH == "wasm" {
+		return 1_000_000
+	}
+	return 20_000_000
+}
 
 // recorder makes one tape.
 type recorder struct {
@@ -140,7 +148,7 @@ func (r *recorder) did(f *Frame, site int, values []any) {
 
 	count := r.count.Add(1)
 	switch {
-	case count >= maxSteps:
+	case count >= maxSteps():
 		r.stop(tape.Endless, "")
 	case count%1024 == 0 && r.output.size() > maxPrinted:
 		r.stop(tape.Flooded, "")

@@ -23,6 +23,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 	got := r.run(e.box, "func at(a []int, i int) int {\n\treturn a[i]\n}\n\n%%\nfmt.Println(\"<b>전\")\nat(nil, 2)")
 	r.contains(got.Failure, "index out of range [2]", "line 2", "return a[i]", "line 7")
 	r.contains(got.Stdout, "<b>전")
+	r.contains(r.run(e.box, "%%\nx := 3\nwhile (x > 0) {\n\tx--\n}").Failure, "line 3", "Go has no while")
 	r.contains(r.run(e.box, "%%\nos.Exit(3)").Failure, "status 3")
 	r.contains(r.run(e.box, "!ls").Text, "real machine", "!ls")
 	r.contains(r.run(e.box, "%%\nfmt.Println(new(big.Int).Lsh(big.NewInt(1), 70))").Stdout, "1180591620717411303424")
@@ -73,6 +74,7 @@ func TestRunawayFunctionsGetVerdicts(t *testing.T) {
 	}
 	const input = "N = 3, M = 2"
 	for _, c := range [][]string{
+		{narrow("a[0][0] = a[0][1]"), "Time", input, "Step through"},
 		{narrow("turn(a, r)"), "overflow", input},
 		{narrow(`fmt.Println("again")`), "Time", input, "again"},
 		{narrow("a[0] = make([]int, 1<<28)"), "Time", input},
@@ -118,6 +120,8 @@ func TestThePlaygroundJudges(t *testing.T) {
 
 	r.paste(program, "package main\n\nfunc main() {\n\tfor {\n\t}\n}")
 	r.contains(r.press(program, "check").Text, "Time")
+	r.paste(program, "#include <iostream>\nint main() {}")
+	r.contains(r.press(program, "check").Failure, "Only Go runs here", "gridlab check")
 	r.paste(program, "package main\n\nimport \"os\"\n\nfunc main() {}")
 	r.contains(r.press(program, "check").Failure, "line 3", "not used")
 	r.paste(program, `package main

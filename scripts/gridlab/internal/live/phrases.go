@@ -35,6 +35,14 @@ var phrases = map[string]words.Text{
 		English: "A statement must stand inside a function. In a cell, put it below a line that holds only %%. If it does, look for one } too many.",
 		Korean:  "문장은 함수 안에 있어야 합니다. 셀에서는 %%만 적은 줄 아래에 쓰세요. 이미 그렇게 했다면 }가 하나 더 있지 않은지 살펴보세요.",
 	},
+	"notGo": {
+		English: "This looks like another language. Only Go runs here; on your own machine, gridlab check judges C++, Java and Python too.",
+		Korean:  "다른 언어로 쓴 코드 같습니다. 여기서는 Go만 실행됩니다. C++, 자바, 파이썬은 내 컴퓨터에서 gridlab check로 채점할 수 있습니다.",
+	},
+	"noWhile": {
+		English: "Go has no while. Write for in its place, as in for x > 0 { … }.",
+		Korean:  "Go에는 while이 없습니다. for x > 0 { … }처럼 for를 쓰세요.",
+	},
 	"time": {
 		English: "The program was still running after {0} seconds, so it was stopped. Look for a loop whose condition never turns false.",
 		Korean:  "{0}초가 지나도 끝나지 않아 멈췄습니다. 조건이 계속 참인 반복문이 있는지 살펴보세요.",

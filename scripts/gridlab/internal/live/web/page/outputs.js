@@ -76,8 +76,19 @@ export class Outputs {
       const whole = [message, ...rest].join("\n").replace(/\/?cell-\d+\.go:(\d+)(:\d+)?(\[[^\]]*\])?/g, (_, number) => say("line", number));
       return { cell: Number(cell), line: Number(line), message: whole };
     });
-    const hint = errors.includes("expected declaration") ? [Page.make("p", { class: "live-hint" }, say("outsideFunction"))] : [];
-    this.failure(say("doesNotCompile"), places, ...hint);
+    const hint = this.hintFor(errors);
+    this.failure(say("doesNotCompile"), places, ...(hint ? [Page.make("p", { class: "live-hint" }, hint)] : []));
+  }
+
+  /**
+   * Explains the errors of a newcomer to Go, where the compiler's words do not.
+   * @param {string} errors
+   */
+  hintFor(errors) {
+    const { source } = this.own;
+    if (/^\s*(#\s*include\b|using namespace\b|import (java|sys)\b|from \w+ import\b|(public )?class \w|def \w+\()|\binput\(\)/m.test(source)) return say("notGo");
+    if (/^\s*while\b/m.test(source)) return say("noWhile");
+    return errors.includes("expected declaration") ? say("outsideFunction") : "";
   }
 
   /**
