@@ -57,6 +57,7 @@ func TestVerdictsSayWhatWentWrong(t *testing.T) {
 		`&lt;script&gt;\x1b[2J`:      failure(2, 2, check.Outcome{Garbled: true, Output: "<script>\x1b[2J"}),
 		`&lt;img&gt;\u009b`:          failure(2, 2, check.Outcome{Failure: check.Crash, Log: "<img>\u009b"}),
 		"what must happen to end it": failure(2, 2, check.Outcome{Failure: check.Timeout}),
+		"It ran out of memory":       failure(2, 2, check.Outcome{Failure: check.Crash, Log: "MemoryError"}),
 		"whose value is 1":           flags,
 		"gl-verdict gl-accepted":     {Kind: check.Accepted},
 		"gl-verdict gl-your-turn":    {Kind: check.NotAttempted},

@@ -32,6 +32,14 @@ type faithful struct{ vg.Canvas }
 func (c faithful) FillString(face font.Face, at vg.Point, text string) { fillString(c, face, at, text) }
 func (c faithful) DrawImage(r vg.Rectangle, img image.Image)           { drawImage(c, r, img) }
 
+// SetColor makes up for the PDF canvas, which takes premultiplied colours for plain ones, and so darkens what is translucent.
+func (c faithful) SetColor(ink color.Color) {
+	if _, isPDF := c.Canvas.(*vgpdf.Canvas); isPDF && ink != nil {
+		ink = color.RGBA(color.NRGBAModel.Convert(ink).(color.NRGBA))
+	}
+	c.Canvas.SetColor(ink)
+}
+
 // device returns the canvas that lies under any number of wrappings.
 func device(c vg.Canvas) vg.Canvas {
 	switch c := c.(type) {

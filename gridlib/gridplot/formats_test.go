@@ -92,6 +92,17 @@ func awkwardChart(t *testing.T) gridplot.Figure {
 	return gridplot.Chart(p, 300, 220)
 }
 
+func TestATranslucentColourIsAsLightInPDF(t *testing.T) {
+	square, err := plotter.NewPolygon(plotter.XYs{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	square.Color = color.NRGBA{R: 255, G: 255, A: 128}
+	p := plot.New()
+	p.Add(square)
+	expectPDFLike(t, gridplot.Chart(p, 120, 120))
+}
+
 func TestChartsKeepTheirShapesAndFontsInSVG(t *testing.T) {
 	svg := string(gridplot.SVG(awkwardChart(t)))
 	for part, want := range map[string]int{`fill="#0000ff" fill-opacity`: 3, `fill="#c80000"`: 2, "monospace": 1, `font-style="italic"`: 1, `font-weight="bold"`: 1} {

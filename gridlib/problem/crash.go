@@ -11,6 +11,7 @@ type Clues struct {
 	OtherCause bool // it was not an index
 	HasIndex   bool // the message gives the index
 	Index      int
+	Memory     bool // it ran out of memory
 	NotBelow   bool // nothing suggests that the index was negative, though something could have
 }
 
@@ -40,9 +41,13 @@ func (o Outcome) Clues() Clues {
 		_, line, _ = strings.Cut(line, "\n")
 		return Clues{NotBelow: !strings.Contains(line, "-")}
 	}
-	return Clues{OtherCause: slices.ContainsFunc([]string{
-		"by zero", "floating point exception", "nil pointer", "nil map", "stack overflow", "bad_alloc",
-		"NullPointerException", "NumberFormatException", "StackOverflowError", "OutOfMemoryError",
+	says := func(causes ...string) bool {
+		return slices.ContainsFunc(causes, func(cause string) bool { return strings.Contains(text, cause) })
+	}
+	memory := says("memory limit exceeded", "out of memory", "bad_alloc", "MemoryError")
+	return Clues{Memory: memory, OtherCause: memory || says(
+		"by zero", "floating point exception", "nil pointer", "nil map", "stack overflow",
+		"NullPointerException", "NumberFormatException", "StackOverflowError",
 		"ZeroDivisionError", "RecursionError", "NameError", "TypeError", "SyntaxError", "AttributeError",
-	}, func(cause string) bool { return strings.Contains(text, cause) })}
+	)}
 }

@@ -11,6 +11,8 @@ func TestClues(t *testing.T) {
 		"File \"my-a.py\", line 3\n x = s[i - r]\nIndexError: list index out of range": {},
 		"File \"my-a.py\", line 3\n x = s[i + r]\nIndexError: list index out of range": {NotBelow: true},
 		"ZeroDivisionError: integer modulo by zero":                                    {OtherCause: true},
+		"memory limit exceeded: it held more than 1 GiB":                               {OtherCause: true, Memory: true},
+		"java.lang.OutOfMemoryError: Java heap space":                                  {OtherCause: true, Memory: true},
 		"signal: segmentation fault":                                                   {},
 	} {
 		if got := (Outcome{Log: log}).Clues(); got != want {

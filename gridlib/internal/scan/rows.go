@@ -116,12 +116,18 @@ func (r *Reader) badRowLen() *Error {
 }
 
 func (r *Reader) readEnd() *Error {
+	whole := func() words.Text {
+		if r.lines == 0 {
+			return counted(r.rows, "row")
+		}
+		return words.Of("%s and %s", "%s와 그 아래 줄 %s", counted(r.rows, "row"), counted(r.lines, "more line"))
+	}
 	switch t := r.nextValue(); t.kind {
 	case integer:
-		return at(t.line, errExtra.With(counted(r.rows+r.lines, "row"), quote(t.text)))
+		return at(t.line, errExtra.With(whole(), quote(t.text)))
 	case word:
 		rest, _ := r.peekLine()
-		return at(t.line, errTrailing.With(counted(r.rows+r.lines, "row"), quote(string(t.text)+string(rest))))
+		return at(t.line, errTrailing.With(whole(), quote(string(t.text)+string(rest))))
 	}
 	return nil
 }

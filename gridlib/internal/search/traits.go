@@ -18,7 +18,8 @@ func commonTraits(f problem.Format) (traits []problem.Trait) {
 			return words.Of("inputs with %s ≥ %s", "%s ≥ %s인 입력", name, words.Grouped(least))
 		}})
 	}
-	sizes := words.Of("Look at the sizes of your arrays, and at the bounds of your loops.", "배열의 크기와 반복문의 범위를 살펴보세요.")
+	sizes := words.Of("Look at the sizes of your arrays, at the bounds of your loops, and at any other fixed number in your code.",
+		"배열의 크기와 반복문의 범위, 그 밖에 코드에 적어 둔 상수를 살펴보세요.")
 	if f.Cols.Name != "" {
 		mixed := words.Of("Look for a place where rows and columns are mixed up.", "행과 열을 바꿔 쓴 곳이 없는지 살펴보세요.")
 		traits = append(traits,

@@ -20,7 +20,7 @@ func Problem() *problem.Problem {
 		Name: "life", Title: words.Of("Game of Life", "생명 게임"),
 		Format: problem.Format{
 			Rows: problem.Number{Name: "N", Max: 500}, Cols: problem.Number{Name: "M", Max: 500},
-			Param: problem.Number{Name: "T", Max: 1000}, Cells: problem.Number{Max: 1}, Sibling: "flags",
+			Param: problem.Number{Name: "T", Max: 1000}, Cells: problem.Number{Max: 1},
 		},
 		Samples: []problem.Sample{
 			{Input: "3 4 1\n0 0 0 0\n1 1 1 0\n0 0 0 0\n", Output: "0 1 0 0\n0 1 0 0\n0 1 0 0\n"},

@@ -41,11 +41,15 @@ func steps(in problem.Input) (int, func(int) problem.Sketch) {
 		if i == in.Cells() {
 			return working(in)
 		}
-		cells := path(in, i+1)
-		here := cells[i]
-		return problem.Sketch{
-			Title: words.Of("the order", "읽는 순서"), Grid: in.Grid, Picture: problem.Rings, Marked: []gridlib.Pos{here}, Paths: [][]gridlib.Pos{cells},
-			Caption: words.Of("Value %d of the answer is %d, from %v.", "답의 %[1]d번째 값은 %[3]v 칸의 %[2]d입니다.", i+1, in.Grid.At(here), here),
+		s := problem.Sketch{
+			Title: words.Of("the order", "읽는 순서"), Grid: in.Grid, Picture: problem.Rings,
+			Caption: words.Of("Reading starts at the top-left.", "왼쪽 위에서 읽기 시작합니다."),
 		}
+		if cells := path(in, i); i > 0 {
+			here := cells[i-1]
+			s.Marked, s.Paths = []gridlib.Pos{here}, [][]gridlib.Pos{cells}
+			s.Caption = words.Of("Value %d of the answer is %d, from %v.", "답의 %[1]d번째 값은 %[3]v 칸의 %[2]d입니다.", i, in.Grid.At(here), here)
+		}
+		return s
 	}
 }

@@ -54,7 +54,7 @@ func TestBadTurnsNameTheirLine(t *testing.T) {
 		"2 2 1\n2 x 1\n":        `line 6: expected an integer for c, found "x"`,
 		"2 2 0\n2 2 1\n":        "line 5: expected s from 1 to 49, found 0",
 		"2 2 1\n1 1 1\n":        "line 6: expected a square inside the 3×4 matrix, found one from row 0, column 0",
-		"2 2 1\n2 3 1\n2 2 1\n": "line 7: expected the input to end after 5 rows",
+		"2 2 1\n2 3 1\n2 2 1\n": "line 7: expected the input to end after 3 rows and 2 more lines",
 	} {
 		_, err := judge.Problem("squares").Read(strings.NewReader("3 4 2\n1 2 3 4\n5 6 7 8\n9 8 7 6\n" + turns))
 		if fault, ok := errors.AsType[*judge.Error](err); !ok || !strings.Contains(err.Error(), want) || strings.Contains(fault.Korean(), "%!") {

@@ -49,6 +49,16 @@ func said(f gridplot.Figure) (text string) {
 	return text
 }
 
+func TestAnEnlargedGIFStillFitsAColumn(t *testing.T) {
+	data, err := animate(drawing(t, explain.English, "rotate", input("4 4 1", 4, 4, 1, 16)).Film, "", "en")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if size, err := gif.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width > gridplot.Column || size.Width < 600 {
+		t.Errorf("it is %d px wide (%v)", size.Width, err)
+	}
+}
+
 func TestEveryPictureFitsAColumnAndSaysTheAnswer(t *testing.T) {
 	const low, high = 10_000_000, 99_999_999
 	inputs := map[judge.Problem][]string{

@@ -20,11 +20,14 @@ import (
 // animate makes a GIF of the film, with each frame's caption below it.
 func animate(f film.Film, title string, lang words.Lang) ([]byte, error) {
 	figures := captioned(f, title, lang)
-	scale := 1.5
-	if w, h := figures[0].Size(); w*h > 300_000 {
-		scale = 1
+	scale := 1.5 // a small picture is enlarged, as far as the column allows
+	for _, figure := range figures {
+		w, h := figure.Size()
+		if scale = min(scale, float64((gridplot.Column-1)/w)); w*h > 300_000 {
+			scale = 1
+		}
 	}
-	return GIF(figures, scale)
+	return GIF(figures, max(scale, 1))
 }
 
 // captioned returns the frames of a GIF. A large frame costs time and bytes, so

@@ -36,10 +36,14 @@ func (s Screen) verdict(lang explain.Lang, v check.Verdict, r explain.Report) st
 	if key := r.Key(); key != "" {
 		r.Notes = append(r.Notes, key)
 	}
-	if max(v.Case.Grid.Rows(), v.Case.Grid.Cols()) > mostShown {
+	rows, cols := v.Case.Grid.Rows(), v.Case.Grid.Cols()
+	if rows*cols > mostShown*mostShown {
 		r.Notes = append(r.Notes, lang.Pick("Only a part of each grid is shown; --json prints the whole input.",
 			"배열의 일부만 표시했습니다. 전체 입력은 --json으로 볼 수 있습니다."))
 	} else {
+		if max(rows, cols) > mostShown {
+			r.Notes = append(r.Notes, lang.Pick("Only a part of each grid is shown.", "배열의 일부만 표시했습니다."))
+		}
 		r.Quotes = append(r.Quotes, explain.Panel{Title: lang.Pick("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
 	}
 	return s.report(r)
