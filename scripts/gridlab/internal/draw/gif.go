@@ -51,6 +51,8 @@ func captioned(f film.Film, title string, lang words.Lang) (figures []gridplot.F
 // work estimates what it takes to draw f, in pixels.
 func work(f gridplot.Figure) (pixels float64) {
 	const perCell, mostCells = 3, 1e6 // a larger raster is sampled
+	const stretching = 8              // a raster's pixel costs that many plain ones
+	w, h := f.Size()
 	switch f := f.(type) {
 	case gridplot.Scene:
 		for _, part := range f.Figures {
@@ -59,8 +61,10 @@ func work(f gridplot.Figure) (pixels float64) {
 		return max(pixels, 1)
 	case gridplot.Grid:
 		pixels = perCell * min(float64(f.Rows*f.Cols), mostCells)
+		if f.IsRaster() {
+			pixels += stretching * float64(w*h)
+		}
 	}
-	w, h := f.Size()
 	return pixels + float64(w*h)
 }
 
