@@ -9,8 +9,8 @@ import (
 	"example.com/gridlab/gridlib/trace/tape"
 )
 
-// Runaway code is stopped by counting, so that it ends alike on every machine,
-// and in a browser, where no timer can interrupt it.
+// Runaway code is stopped by counting, so that it ends alike on every machine.
+// That works in a browser too, where no timer can interrupt it.
 const (
 	maxRecorded  = 20_000 // steps on a tape; the code runs on unseen
 	runawaySteps = 1_000  // steps that are kept of code that had to be stopped

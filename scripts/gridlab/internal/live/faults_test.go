@@ -24,6 +24,10 @@ func TestMistakesNameTheirLine(t *testing.T) {
 	r.contains(got.Failure, "index out of range [2]", "line 2", "return a[i]", "line 7")
 	r.contains(got.Stdout, "<b>전")
 	r.contains(r.run(e.box, "%%\nx := 3\nwhile (x > 0) {\n\tx--\n}").Failure, "line 3", "Go has no while")
+	if said := r.run(e.box, "func input() int { return y }\n\n%%\ninput()").Failure; !strings.Contains(said, "undefined: y") || strings.Contains(said, "another language") {
+		t.Errorf("Go with a function named input gets: %s", said)
+	}
+	r.contains(r.run(e.box, "n, m = map(int, input().split())").Failure, "another language")
 	r.contains(r.run(e.box, "%%\nos.Exit(3)").Failure, "status 3")
 	r.contains(r.run(e.box, "!ls").Text, "real machine", "!ls")
 	r.contains(r.run(e.box, "%%\nfmt.Println(new(big.Int).Lsh(big.NewInt(1), 70))").Stdout, "1180591620717411303424")

@@ -86,7 +86,7 @@ export class Outputs {
    */
   hintFor(errors) {
     const { source } = this.own;
-    if (/^\s*(#\s*include\b|using namespace\b|import (java|sys)\b|from \w+ import\b|(public )?class \w|def \w+\()|\binput\(\)/m.test(source)) return say("notGo");
+    if (/^\s*(#\s*include\b|using namespace\b|import (java|sys)\b|from \w+ import\b|(public )?class \w|def \w+\()|\binput\(\)\.(split|r?strip)\(/m.test(source)) return say("notGo");
     if (/^\s*while\b/m.test(source)) return say("noWhile");
     return errors.includes("expected declaration") ? say("outsideFunction") : "";
   }
