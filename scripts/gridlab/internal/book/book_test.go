@@ -130,7 +130,7 @@ func testMarkdownTook(t *testing.T, out string, pages []string) {
 			t.Fatal(err)
 		}
 		for _, cell := range elements(doc) {
-			if !slices.Contains(strings.Fields(attr(cell, "class")), "prose") {
+			if !hasClass(cell, "prose") {
 				continue
 			}
 			for _, p := range elements(cell, "p", "li", "td", "summary") {
