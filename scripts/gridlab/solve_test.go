@@ -34,6 +34,9 @@ func TestSolve(t *testing.T) {
 		{[]string{"flags"}, "", "", "the input is empty", 1},
 		{[]string{"flags", "missing.txt"}, "", "", "missing.txt", 1},
 		{[]string{"flags", "."}, "", "", "read .", 1},
+		{[]string{"flags", "--lang=ko"}, "", "", "입력이 비어 있습니다", 1},
+		{[]string{"rotate", "예제 1.txt", "-"}, "", "", "unexpected argument", 2},
+		{[]string{"rotate", "-", "short.txt"}, "", "", "unexpected argument", 2},
 		{[]string{"spirals"}, "", "", `"rotate","flags"`, 2},
 	} {
 		var stdout, stderr bytes.Buffer
@@ -44,6 +47,25 @@ func TestSolve(t *testing.T) {
 		if cmd.ProcessState.ExitCode() != c.status || stdout.String() != c.stdout ||
 			!strings.Contains(stderr.String(), c.stderr) || c.stderr == "" && stderr.Len() > 0 {
 			t.Errorf("solve %q: %v\nstdout: %s\nstderr: %s", c.args, err, &stdout, &stderr)
+		}
+	}
+}
+
+// Those take more time and memory to load than the judge's largest input does to solve.
+func TestSolveLoadsNoFontsAndNoParsers(t *testing.T) {
+	loads := func(args ...string) string {
+		var stderr bytes.Buffer
+		cmd := exec.Command(testenv.Gridlab(t), args...)
+		cmd.Env, cmd.Stdin, cmd.Stderr = append(os.Environ(), "GODEBUG=inittrace=1"), strings.NewReader("2 1\n0 1\n0 0\n"), &stderr
+		if out, err := cmd.Output(); err != nil || string(out) != "3\n" {
+			t.Fatalf("%q printed %q: %v", args, out, err)
+		}
+		return stderr.String()
+	}
+	plain, withAFlag := loads("solve", "flags"), loads("solve", "flags", "--lang=en")
+	for _, heavy := range []string{"init gonum.org/v1/plot ", "init github.com/yuin/goldmark/", "init go/types "} {
+		if strings.Contains(plain, heavy) || !strings.Contains(withAFlag, heavy) {
+			t.Errorf("only the call with a flag should show %q; the plain one shows:\n%s", heavy, plain)
 		}
 	}
 }

@@ -91,3 +91,18 @@ func describe(path string, err error) error {
 	}
 	return fmt.Errorf("writing %s: %w", path, err)
 }
+
+// WriteAll is [Write] for a file whose folder may have to be made.
+func WriteAll(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return Write(path, data)
+}
+
+// Same reports whether two paths lead to one file or folder.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

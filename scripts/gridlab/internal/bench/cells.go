@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -12,8 +13,6 @@ import (
 	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
 )
-
-func init() { sections["cells"] = benchCells }
 
 // Each cell has a number to fill in, so that no two runs build the same program.
 const (
@@ -47,79 +46,54 @@ show.Trace(func() { rotateOnce(a) })`
 )
 
 // benchCells compares the course's cells with a bare cell on a default GoNB kernel.
-func benchCells(b *bench) error {
-	root, err := os.Getwd()
-	if err != nil {
-		return err
-	}
-	env, err := jupyter.Prepare(b.ctx, root, os.Stderr)
-	if err != nil {
-		return err
-	}
+func benchCells() {
 	setup := course.SetupCell + `
 import "example.com/gridlab/gridlib/gridplot"
 import "example.com/gridlab/gridlib/trace"`
-	stock := []string{"GOFLAGS=", "CGO_ENABLED=", "GOGC="}
-	var best [5]result
-	kinds := []struct {
-		setup, cell string
-		environ     []string
-	}{{"// no set-up", bareCell, stock}, {setup, heatmapCell, nil}, {setup, figureCell, nil}, {setup, playerCell, nil}, {setup, tracedCell, nil}}
-	const rounds = 3 // the kernels take turns, so that a busy spell slows them all
-	for turn := range rounds * len(kinds) {
-		i := turn % len(kinds)
-		c := kinds[i]
-		cells := []string{c.setup}
-		for range b.runs + 2 { // the first warms the kernel, and the last stops the clock
-			cells = append(cells, fmt.Sprintf(c.cell, 1+rand.IntN(1e9)))
-		}
-		times, err := b.timeCells(env, cells, c.environ)
-		if err != nil {
-			return err
-		}
-		if least := slices.Min(times[2:]); best[i].time == 0 || least < best[i].time {
-			best[i].time = least
-		}
-	}
+	best := race(3, onKernel("// no set-up", bareCell, "GOFLAGS=", "CGO_ENABLED=", "GOGC="),
+		onKernel(setup, heatmapCell), onKernel(setup, figureCell), onKernel(setup, playerCell), onKernel(setup, tracedCell))
 	table("a warm cell", "time", "against the bare cell")
 	row("`fmt.Println`, on a default GoNB kernel", best[0].ms(), best[0].ratio(best[0]))
 	row("a heatmap with its histogram, by `show.Count`", best[1].ms(), best[1].ratio(best[0]))
 	row("a heatmap put together from `gridlib` and `gridplot`", best[2].ms(), best[2].ratio(best[0]))
 	row("a 30-frame player", best[3].ms(), best[3].ratio(best[0]))
 	row("one rotation of a 4×5 matrix, by `show.Trace`", best[4].ms(), best[4].ratio(best[0]))
-	return nil
 }
 
-// timeCells runs cells on a new kernel, and returns the time from the start of
-// each to the start of the next.
-func (b *bench) timeCells(env *jupyter.Env, cells, environ []string) ([]time.Duration, error) {
-	var log stopwatch
-	cmd := env.Command(b.ctx, "jupyter", "nbconvert", "--stdin", "--stdout", "--to=notebook", "--execute", "--log-level=DEBUG",
-		"--ExecutePreprocessor.kernel_name=gonb", "--ExecutePreprocessor.timeout=300")
-	cmd.Env, cmd.Stdin, cmd.Stderr = append(cmd.Env, environ...), bytes.NewReader(notebook.New(cells...).Bytes()), &log
-	if err := cmd.Run(); err != nil {
-		return nil, fmt.Errorf("nbconvert: %w\n%s", err, log.last)
+// variants returns a cell n times, each with a number of its own.
+func variants(cell string, n int) (cells []string) {
+	for range n {
+		cells = append(cells, fmt.Sprintf(cell, 1+rand.IntN(1e9)))
 	}
-	if len(log.starts) != len(cells) {
-		return nil, fmt.Errorf("nbconvert's log shows %d of %d cells", len(log.starts), len(cells))
+	return cells
+}
+
+// onKernel is the trial of a cell on a new kernel: the least time from its start to the start of the next.
+func onKernel(setup, cell string, environ ...string) trial {
+	return func() result {
+		cells := append([]string{setup}, variants(cell, *runs+2)...) // the first warms the kernel, and the last stops the clock
+		var log stopwatch
+		cmd := must(jupyter.Prepare(ctx, ".", os.Stderr)).Command(ctx, "jupyter", "nbconvert", "--stdin", "--stdout", "--to=notebook",
+			"--execute", "--log-level=DEBUG", "--ExecutePreprocessor.timeout=300")
+		cmd.Env, cmd.Stdin, cmd.Stderr = append(cmd.Env, environ...), bytes.NewReader(notebook.New(cells...).Bytes()), &log
+		if err := cmd.Run(); err != nil || len(log.laps) != len(cells) {
+			check(errors.Join(fmt.Errorf("nbconvert ran %d of %d cells: %s", len(log.laps), len(cells), log.last), err))
+		}
+		return result{time: slices.Min(log.laps[3:])}
 	}
-	var times []time.Duration
-	for i := 1; i < len(log.starts); i++ {
-		times = append(times, log.starts[i].Sub(log.starts[i-1]))
-	}
-	return times, nil
 }
 
 // stopwatch notes when nbconvert logs the start of each cell. GoNB's own
 // timestamps are whole seconds.
 type stopwatch struct {
-	starts []time.Time
-	last   string
+	laps    []time.Duration // from the start of the cell before
+	started time.Time
+	last    string
 }
 
 func (s *stopwatch) Write(text []byte) (int, error) {
 	for range bytes.Count(text, []byte("Executing cell:")) {
-		s.starts = append(s.starts, time.Now())
+		s.laps, s.started = append(s.laps, time.Since(s.started)), time.Now()
 	}
 	s.last = string(text)
 	return len(text), nil

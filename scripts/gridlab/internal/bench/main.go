@@ -1,37 +1,35 @@
 // Bench measures gridlab against its yardsticks and prints Markdown tables.
 // Run it as scripts/bench, which starts it in the checkout's top folder.
-//
-// A section is a file that adds itself to sections in its init function.
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
+	"log"
 	"maps"
 	"os"
-	"os/exec"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
-// sections holds each section under its name.
-var sections = map[string]func(*bench) error{}
-
-// bench is what every section is given.
-type bench struct {
-	ctx     context.Context // ends on Ctrl-C
-	dir     string          // a scratch folder, removed at the end
-	gridlab string          // the command, freshly built
-	runs    int             // how often to repeat each measurement
+var sections = map[string]func(){
+	"solve": benchSolve, "bitboard": benchBitBoard, "cells": benchCells, "lab": benchLab, "book": benchBook, "repair": benchRepair,
 }
+
+// What every section works with.
+var (
+	runs    = flag.Int("runs", 9, "keep the best of `N` runs")
+	ctx     = proc.Interruptible()
+	scratch string // a folder, removed at the end
+	gridlab string // the command, freshly built
+)
 
 func main() {
 	all := slices.Sorted(maps.Keys(sections))
-	runs := flag.Int("runs", 9, "keep the best of `N` runs")
 	flag.Usage = func() {
 		fmt.Fprintf(os.Stderr, "usage: scripts/bench [FLAG...] [%s]...\n", strings.Join(all, "|"))
 		flag.PrintDefaults()
@@ -45,38 +43,30 @@ func main() {
 	if len(names) == 0 {
 		names = all
 	}
-	if err := run(names, *runs); err != nil {
-		fmt.Fprintln(os.Stderr, "bench:", err)
-		os.Exit(1)
-	}
-}
-
-func run(names []string, runs int) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	dir, err := os.MkdirTemp("", "gridlab-bench-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	b := &bench{ctx, dir, filepath.Join(dir, "gridlab"), runs}
-	if err := b.exec("go", "build", "-o", b.gridlab, "./scripts/gridlab"); err != nil {
-		return err
-	}
-	fmt.Printf("%s, %s/%s, %d cores; the best of %d runs.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runs)
+	scratch = must(os.MkdirTemp("", "gridlab-bench-"))
+	defer os.RemoveAll(scratch)
+	gridlab = filepath.Join(scratch, "gridlab")
+	prepare("go", "build", "-o", gridlab, "./scripts/gridlab")
+	fmt.Printf("%s, %s/%s, %d cores; the best of %d runs.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *runs)
 	for _, name := range names {
 		fmt.Printf("\n## %s\n", name)
-		if err := sections[name](b); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
+		sections[name]()
 	}
-	return nil
 }
 
-// exec runs a step that is not measured. Its output shows only if it fails.
-func (b *bench) exec(name string, args ...string) error {
-	if out, err := exec.CommandContext(b.ctx, name, args...).CombinedOutput(); err != nil {
-		return fmt.Errorf("%s: %w\n%s", name, err, out)
+// check ends the benchmark on an error. A measurement that has failed has no use.
+func check(err error) {
+	if err != nil {
+		os.RemoveAll(scratch)
+		log.Fatal("bench: ", err)
 	}
-	return nil
 }
+
+// must is check for a call that also has a result.
+func must[T any](result T, err error) T {
+	check(err)
+	return result
+}
+
+// prepare runs a step that is not measured.
+func prepare(name string, args ...string) { must(proc.Output(ctx, proc.Command(ctx, name, args...))) }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,57 +16,39 @@ type result struct {
 }
 
 // trial does a piece of work once.
-type trial func() (result, error)
+type trial func() result
 
-// race runs the trials in turn, b.runs times over, so that a busy spell on the
+// race runs the trials in turn, several times over, so that a busy spell on the
 // machine slows them all. It keeps each one's least time and greatest memory.
-func (b *bench) race(trials ...trial) ([]result, error) {
+func race(rounds int, trials ...trial) []result {
 	best := make([]result, len(trials))
-	for round := range b.runs {
+	for range rounds {
 		for i, try := range trials {
-			got, err := try()
-			if err != nil {
-				return nil, err
-			}
-			if round == 0 || got.time < best[i].time {
-				best[i].time = got.time
-			}
-			best[i].memory = max(best[i].memory, got.memory)
+			got := try()
+			best[i] = result{min(got.time, cmp.Or(best[i].time, got.time)), max(got.memory, best[i].memory)}
 		}
 	}
-	return best, nil
+	return best
 }
 
 // timed is the trial of a function.
-func timed(work func() error) trial {
-	return func() (result, error) {
+func timed(work func()) trial {
+	return func() result {
 		start := time.Now()
-		err := work()
-		return result{time: time.Since(start)}, err
+		work()
+		return result{time: time.Since(start)}
 	}
 }
 
 // process is the trial of a whole process, from one file to another.
-func (b *bench) process(input, output string, command ...string) trial {
-	return func() (result, error) {
-		in, err := os.Open(input)
-		if err != nil {
-			return result{}, err
-		}
+func process(input, output string, command ...string) trial {
+	return func() result {
+		in, out := must(os.Open(input)), must(os.Create(output))
 		defer in.Close()
-		out, err := os.Create(output)
-		if err != nil {
-			return result{}, err
-		}
 		defer out.Close()
-		cmd := exec.CommandContext(b.ctx, command[0], command[1:]...)
+		cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = in, out, os.Stderr
-		got, err := timed(cmd.Run)()
-		if err != nil {
-			return got, fmt.Errorf("%s: %w", strings.Join(command, " "), err)
-		}
-		got.memory = peakMemory(cmd.ProcessState)
-		return got, nil
+		return result{timed(func() { check(cmd.Run()) })().time, peakMemory(cmd.ProcessState)}
 	}
 }
 

@@ -1,8 +1,8 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 	"example.com/gridlab/scripts/gridlab/internal/slips"
 	"example.com/gridlab/scripts/gridlab/internal/source"
 )
@@ -24,82 +25,63 @@ var (
 	searchTime = flag.Duration("search-time", 30*time.Second, "in the repair section, give each search this `long`; for a busy machine")
 )
 
-func init() { sections["repair"] = benchRepair }
-
 // found is how the check of one slip went.
 type found struct {
-	named, first bool // the slip's line is among those named; it is the first of them
-	time         time.Duration
+	place int // of the slip's line among those named, from 0; or -1
+	time  time.Duration
 }
 
 // benchRepair puts seeded slips into right programs, taking the programs in turn and the kinds at random.
-func benchRepair(b *bench) error {
-	solutions, err := slips.Solutions(".")
-	if err != nil {
-		return err
-	}
+func benchRepair() {
+	solutions := must(slips.Solutions("."))
 	random := rand.New(rand.NewPCG(*slipSeed, 0))
 	random.Shuffle(len(solutions), func(i, j int) { solutions[i], solutions[j] = solutions[j], solutions[i] })
 	byLanguage := map[string][]found{}
 	for n := range *slipCount {
 		solution := solutions[n%len(solutions)]
-		result, err := b.checkASlip(solution, random)
-		if err != nil {
-			return fmt.Errorf("%s: %w", solution.Name, err)
-		}
+		result := checkASlip(solution, random)
 		for _, key := range []string{string(source.LanguageOf(solution.Name)), "all"} {
 			byLanguage[key] = append(byLanguage[key], result)
 		}
 	}
 	table("language", "slips", "line among three", "line first", "median time", "longest")
 	for _, language := range slices.Sorted(maps.Keys(byLanguage)) {
-		results, named, first := byLanguage[language], 0, 0
+		results, atPlace := byLanguage[language], map[int]int{}
 		slices.SortFunc(results, func(a, b found) int { return int(a.time - b.time) })
 		for _, r := range results {
-			if r.named {
-				named++
-			}
-			if r.first {
-				first++
-			}
+			atPlace[r.place]++
 		}
 		share := func(n int) string { return fmt.Sprintf("%d (%d%%)", n, 100*n/len(results)) }
 		seconds := func(i int) string { return fmt.Sprintf("%.1f s", results[i].time.Seconds()) }
-		row(language, fmt.Sprint(len(results)), share(named), share(first), seconds(len(results)/2), seconds(len(results)-1))
+		row(language, fmt.Sprint(len(results)), share(len(results)-atPlace[-1]), share(atPlace[0]), seconds(len(results)/2), seconds(len(results)-1))
 	}
-	return nil
 }
 
 // checkASlip draws slips until one compiles and fails. It times that one's whole check.
-func (b *bench) checkASlip(solution slips.Solution, random *rand.Rand) (found, error) {
-	all, path := slips.All(solution.Text), filepath.Join(b.dir, solution.Name)
+func checkASlip(solution slips.Solution, random *rand.Rand) found {
+	all, path := slips.All(solution.Text), filepath.Join(scratch, solution.Name)
 	kinds := slices.Sorted(maps.Keys(all))
 	for {
 		ofKind := all[kinds[random.IntN(len(kinds))]]
 		slip := ofKind[random.IntN(len(ofKind))]
-		if err := os.WriteFile(path, []byte(slip.Text), 0o600); err != nil {
-			return found{}, err
-		}
+		check(os.WriteFile(path, []byte(slip.Text), 0o600))
+		var out bytes.Buffer
+		cmd := exec.CommandContext(ctx, gridlab, "check", solution.Problem, "--json", "--search-time", searchTime.String(), path)
+		cmd.Stderr = &out
 		start := time.Now()
-		out, err := exec.CommandContext(b.ctx, b.gridlab, "check", solution.Problem, "--json", "--search-time", searchTime.String(), path).Output()
-		result := found{time: time.Since(start)}
+		line, _ := cmd.Output() // a failed check is what is wanted
+		took := time.Since(start)
 		var verdict struct {
 			Verdict string
 			Lines   []struct{ Line int }
 		}
-		if json.Unmarshal(out, &verdict) != nil {
-			if exit, failed := errors.AsType[*exec.ExitError](err); failed {
-				err = fmt.Errorf("%w: %s", err, exit.Stderr)
-			}
-			return found{}, fmt.Errorf("no verdict: %w", err)
+		if json.Unmarshal(line, &verdict) != nil {
+			check(fmt.Errorf("%s got no verdict:%s", solution.Name, proc.Tail(out.Bytes())))
 		}
-		if verdict.Verdict == "accepted" || verdict.Verdict == "compile-error" {
-			continue
+		if verdict.Verdict != "accepted" && verdict.Verdict != "compile-error" {
+			fmt.Fprintf(os.Stderr, "%s:%d, %s: %s, named %v in %.1f s: %s\n", solution.Name, slip.Line, slip.Kind, verdict.Verdict,
+				verdict.Lines, took.Seconds(), strings.TrimSpace(strings.Split(slip.Text, "\n")[slip.Line-1]))
+			return found{slices.Index(verdict.Lines, struct{ Line int }{slip.Line}), took}
 		}
-		at := slices.IndexFunc(verdict.Lines, func(l struct{ Line int }) bool { return l.Line == slip.Line })
-		result.named, result.first = at >= 0, at == 0
-		fmt.Fprintf(os.Stderr, "%s:%d, %s: %s, named %v in %.1f s: %s\n", solution.Name, slip.Line, slip.Kind, verdict.Verdict,
-			verdict.Lines, result.time.Seconds(), strings.TrimSpace(strings.Split(slip.Text, "\n")[slip.Line-1]))
-		return result, nil
 	}
 }

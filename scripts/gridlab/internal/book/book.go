@@ -13,6 +13,7 @@ import (
 
 	"example.com/gridlab/scripts/gridlab/internal/live"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
 // Book writes the course at root as a book in the folder out, and returns the
@@ -42,7 +43,7 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 	var wasm *engine
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		return x.step("Compiling the playground to WebAssembly", func() (err error) { wasm, err = x.compile(groupCtx, library); return err })
+		return proc.Step(x.Progress, "Compiling the playground to WebAssembly", func() (err error) { wasm, err = x.compile(groupCtx, library); return err })
 	})
 	x.report("Setting %d chapters in two languages…", len(names))
 	group.Go(func() error { return x.render(groupCtx, sources) })

@@ -33,7 +33,7 @@ func (x *Exporter) setCells(s *source) {
 	for i, cell := range s.Cells {
 		box := x.setter(s, i).box()
 		setAttr(box, "data-cell", strconv.Itoa(i))
-		if tags, _ := cell.Metadata["tags"].([]any); len(tags) > 0 {
+		if tags := cell.Tags(); len(tags) > 0 {
 			setAttr(box, "data-tags", strings.Trim(fmt.Sprint(tags), "[]"))
 		}
 		s.boxes = append(s.boxes, box)

@@ -1,9 +1,8 @@
 package book
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"html/template"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
 // engine is the playground's Go program, compiled to WebAssembly.
@@ -33,34 +33,21 @@ func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
 		return nil, err
 	}
 	goTool := func(args ...string) (string, error) {
-		var stderr bytes.Buffer
 		cmd := x.jupyter.Command(ctx, "go", args...)
-		cmd.Dir, cmd.Env, cmd.Stderr = root, append(cmd.Env, "GOOS=js", "GOARCH=wasm"), &stderr
-		out, err := cmd.Output()
-		if ctx.Err() != nil {
-			return "", context.Cause(ctx)
-		} else if err != nil {
-			return "", fmt.Errorf("compiling the playground: %w\n%s", err, bytes.TrimSpace(stderr.Bytes()))
-		}
-		return strings.TrimSpace(string(out)), nil
+		cmd.Dir, cmd.Env = root, append(cmd.Env, "GOOS=js", "GOARCH=wasm")
+		out, err := proc.Output(ctx, cmd)
+		return strings.TrimSpace(string(out)), err
 	}
 	program := filepath.Join(dir, "playground.wasm")
 	files := []string{filepath.Join(dir, "playground", "main.go"), filepath.Join(dir, "playground", "views.go")}
 	if _, err := goTool(append([]string{"build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program}, files...)...); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("compiling the playground: %w", err)
 	}
 	goroot, err := goTool("env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
 	loader, loaderErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	wasm, wasmErr := os.ReadFile(program)
-	if wasmErr == nil {
-		wasmErr = checkWasm(wasm)
-	}
-	packed, zipErr := pack(wasm)
-	if err := errors.Join(loaderErr, wasmErr, zipErr); err != nil {
+	if err := cmp.Or(err, loaderErr, wasmErr, checkWasm(wasm)); err != nil {
 		return nil, fmt.Errorf("packing the playground: %w", err)
 	}
-	return &engine{template.HTML(packed), template.JS(loader)}, nil
+	return &engine{template.HTML(pack(wasm)), template.JS(loader)}, nil
 }

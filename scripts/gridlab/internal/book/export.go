@@ -9,11 +9,9 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 	"unicode"
@@ -22,8 +20,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
-	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/notebook"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
 // Exporter holds the settings of an export.
@@ -35,10 +33,9 @@ type Exporter struct {
 	Lang      string        // the language of the book's top page
 	Live      bool          // a book gets the editor and the compiler
 	Library   string        // the course whose gridlib runs in the book, if not the book's own
-	Progress  io.Writer
+	Progress  io.Writer     // takes lines from several goroutines
 
 	jupyter notebook.Jupyter
-	mu      sync.Mutex // guards Progress
 }
 
 // source is a notebook on its way to a page.
@@ -53,23 +50,7 @@ type source struct {
 
 func (s *source) name() string { return strings.TrimSuffix(filepath.Base(s.path), ".ipynb") }
 
-// progress passes on the lines of steps that run side by side.
-type progress struct{ *Exporter }
-
-func (p progress) Write(line []byte) (int, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.Progress.Write(line)
-}
-
-func (x *Exporter) report(format string, args ...any) {
-	fmt.Fprintf(progress{x}, format+"\n", args...)
-}
-
-// step runs work that may take long, and says how it is going.
-func (x *Exporter) step(title string, work func() error) error {
-	return jupyter.Step(progress{x}, title, work)
-}
+func (x *Exporter) report(format string, args ...any) { fmt.Fprintf(x.Progress, format+"\n", args...) }
 
 // Notebooks writes each notebook as one HTML file: beside the notebook if out is
 // empty, and otherwise in the folder out, or as out itself if that [NamesPage].
@@ -88,10 +69,7 @@ func (x *Exporter) Notebooks(ctx context.Context, paths []string, out string) (w
 		return nil, err
 	}
 	for i, target := range targets {
-		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
-			return targets[:i], err
-		}
-		if err := atomicfile.Write(target, sign(pages[i], sources[i], target)); err != nil {
+		if err := atomicfile.WriteAll(target, sign(pages[i], sources[i], target)); err != nil {
 			return targets[:i], err
 		}
 	}
@@ -207,7 +185,7 @@ func (x *Exporter) execute(ctx context.Context, s *source, counter string) error
 	if s.Language() != "go" {
 		return fmt.Errorf("%s is a %s notebook, and --execute runs only Go; without it, the stored outputs are exported", s.path, s.Language())
 	}
-	err := x.step(counter+" Running "+s.path, func() error {
+	err := proc.Step(x.Progress, counter+" Running "+s.path, func() error {
 		ran, err := notebook.Execute(ctx, x.jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)
 		if err != nil {
 			return err

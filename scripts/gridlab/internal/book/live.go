@@ -2,7 +2,6 @@ package book
 
 import (
 	"context"
-	"os/exec"
 
 	"example.com/gridlab/scripts/gridlab/internal/live"
 )
@@ -17,8 +16,7 @@ func (x *Exporter) kit(ctx context.Context, root string, sources []*source) (*li
 	for _, s := range sources {
 		chapters = append(chapters, live.Chapter{Name: s.name(), Lang: s.lang, Notebook: s.Notebook})
 	}
-	goTool := func(ctx context.Context, args ...string) *exec.Cmd { return x.jupyter.Command(ctx, "go", args...) }
-	kit, err := live.Build(ctx, live.Machine{Root: root, Go: goTool, Progress: x.Progress}, chapters)
+	kit, err := live.Build(ctx, live.Machine{Root: root, Jupyter: x.jupyter, Progress: x.Progress}, chapters)
 	if err != nil && ctx.Err() == nil {
 		x.report("warning: this book's cells cannot be edited or run: %v\nThen export again. With --read-only, an export does not try.", err)
 	}

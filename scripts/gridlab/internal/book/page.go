@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"embed"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
@@ -127,15 +126,15 @@ func (p *page) Views() (template.HTML, error) {
 }
 
 // PackedNotebook returns the chapter's notebook in the form that Page.unpack opens.
-func (p *page) PackedNotebook() (string, error) { return pack(p.Notebook) }
+func (p *page) PackedNotebook() string { return pack(p.Notebook) }
 
 // pack returns data gzipped and in base64.
-func pack(data []byte) (string, error) {
+func pack(data []byte) string {
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
-	_, err := zipper.Write(data)
-	err = errors.Join(err, zipper.Close())
-	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
+	_, _ = zipper.Write(data) // a buffer takes all
+	_ = zipper.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
 }
 
 func (p *page) bytes() ([]byte, error) {

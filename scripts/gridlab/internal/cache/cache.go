@@ -3,11 +3,13 @@
 package cache
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -63,15 +65,33 @@ func Key(pins ...string) string {
 	return fmt.Sprintf("%x", hash.Sum(nil)[:6])
 }
 
+// Contents returns a pin that changes with any file at or below the named ones, tests aside.
+func Contents(dir fs.FS, names ...string) string {
+	var pins []string
+	for _, top := range names {
+		_ = fs.WalkDir(dir, top, func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && !strings.HasSuffix(name, "_test.go") && !strings.Contains(name, "/testdata/") {
+				data, _ := fs.ReadFile(dir, name) // whatever uses the file will report that
+				pins = append(pins, name, string(data))
+			}
+			return nil
+		})
+	}
+	return Key(pins...)
+}
+
 // A Part is a folder of the cache that is built once for a set of pins.
 type Part struct {
 	Dir string
 }
 
-// NewPart returns the part with the given name and pins, built or not.
-func NewPart(name string, pins ...string) (Part, error) {
-	dir, err := Dir()
-	return Part{filepath.Join(dir, name+"-"+Key(pins...))}, err
+// NewPart returns the part with the given name and pins, built or not. With no
+// cache to put it in, it has no Dir, and [Part.Ensure] says why.
+func NewPart(name string, pins ...string) (p Part) {
+	if dir, err := Dir(); err == nil {
+		p.Dir = filepath.Join(dir, name+"-"+Key(pins...))
+	}
+	return p
 }
 
 // Ensure calls build to fill p.Dir, unless the part is whole already. Build
@@ -87,19 +107,14 @@ func (p Part) Ensure(ctx context.Context, progress io.Writer, build func() error
 		return unusable(err)
 	}
 	lock := flock.New(p.Dir + ".lock")
+	defer lock.Close()
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
 		fmt.Fprintf(progress, "Waiting for another gridlab, which is setting up %s\n", p.Dir)
 		_, err = lock.TryLockContext(ctx, 100*time.Millisecond)
 	}
-	if ctx.Err() != nil {
-		err = ctx.Err()
-	} else if err != nil {
-		err = unusable(err)
-	}
-	defer lock.Close()
-	if err != nil {
-		return err
+	if ctx.Err() != nil || err != nil {
+		return cmp.Or(ctx.Err(), unusable(err))
 	}
 	switch fault := p.Check(); {
 	case fault == nil:

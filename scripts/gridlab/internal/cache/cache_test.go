@@ -22,8 +22,7 @@ func must(t *testing.T, err error) {
 
 func newPart(t *testing.T) Part {
 	t.Setenv("GRIDLAB_CACHE", filepath.Join(t.TempDir(), "cache"))
-	part, err := NewPart("tool", "1.0")
-	must(t, err)
+	part := NewPart("tool", "1.0")
 	return part
 }
 

@@ -45,25 +45,19 @@ func (p Part) takeInventory() error {
 		return err
 	}
 	err := fs.WalkDir(os.DirFS(p.Dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			if err == nil && unlisted[entry.Name()] {
-				return fs.SkipDir
-			}
-			return err
+		if err == nil && entry.IsDir() && unlisted[entry.Name()] {
+			return fs.SkipDir
 		}
 		// Links are followed: a venv is lost with the Python that it points to.
 		if info, err := os.Stat(filepath.Join(p.Dir, name)); err == nil && info.Mode().IsRegular() {
 			list.Files = append(list.Files, newItem(name, info))
 		}
-		return nil
+		return err
 	})
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(list)
-	if err != nil {
-		return err
-	}
+	data, _ := json.Marshal(list) // names and numbers cannot fail
 	return atomicfile.Write(p.inventoryPath(), data)
 }
 
@@ -77,7 +71,7 @@ func (p Part) Check() error {
 	if data, err := os.ReadFile(p.inventoryPath()); err != nil || json.Unmarshal(data, &list) != nil {
 		return fmt.Errorf("%s was left unfinished", p.Dir)
 	}
-	if list.Dir != p.Dir && !sameFolder(list.Dir, p.Dir) {
+	if list.Dir != p.Dir && !atomicfile.Same(list.Dir, p.Dir) {
 		return fmt.Errorf("%s was moved from %s", p.Dir, list.Dir)
 	}
 	for _, want := range list.Files {
@@ -91,10 +85,4 @@ func (p Part) Check() error {
 		}
 	}
 	return nil
-}
-
-func sameFolder(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -37,8 +37,7 @@ func (c *buildCmd) Run(*globals) error {
 	if chapters, err = notebook.Select(chapters, c.Chapters); err != nil {
 		return usageError{err}
 	}
-	ctx, stop := proc.Interruptible()
-	defer stop()
+	ctx := proc.Interruptible()
 	env, err := jupyter.Prepare(ctx, root, os.Stderr)
 	if err != nil {
 		return err

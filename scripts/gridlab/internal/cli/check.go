@@ -37,8 +37,7 @@ type checkCmd struct {
 }
 
 func (c *checkCmd) Run(g *globals) error {
-	lang := words.Lang(g.Lang)
-	progress := terminal.NewProgress(os.Stderr, lang)
+	progress := terminal.NewProgress(os.Stderr, g.Lang)
 	checker := diagnose.Checker{
 		Problem: c.Problem, Options: check.Options{LargeR: c.LargeR, Progress: progress.Show},
 		SearchTime: c.SearchTime, Searching: progress.Search,
@@ -64,19 +63,14 @@ func (c *checkCmd) Run(g *globals) error {
 		return err
 	}
 
-	ctx, stop := proc.Interruptible()
-	defer stop()
 	run := c.checkCommand
 	if !slices.Contains(os.Args, "--") && source.IsNamedBy(c.Program) {
 		run = c.checkSources
 	}
-	err := run(ctx, checker, lang, progress)
+	err := run(proc.Interruptible(), checker, g.Lang, progress)
 	progress.Clear()
-	switch {
-	case errors.As(err, &runner.StartError{}), errors.As(err, &source.MissingError{}):
+	if errors.As(err, &runner.StartError{}) || errors.As(err, &source.MissingError{}) {
 		return usageError{err}
-	case errors.Is(err, context.Canceled):
-		return errors.New("interrupted")
 	}
 	return err
 }

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,18 +12,20 @@ import (
 	"github.com/alecthomas/kong"
 
 	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/scripts/gridlab/internal/course"
+	"example.com/gridlab/scripts/gridlab/internal/solve"
 )
 
 // globals holds the flags that every command takes.
 type globals struct {
-	Lang string `enum:"en,ko" default:"${lang}" help:"Language of chapters, captions and hints: en or ko. The default follows the locale."`
+	Lang words.Lang `enum:"en,ko" default:"${lang}" help:"Language of chapters, captions and hints: en or ko. The default follows the locale."`
 }
 
 // commandLine is the grammar of the command.
 type commandLine struct {
 	globals
-	Version versionFlag `help:"Print gridlab's version."`
+	Version kong.VersionFlag `help:"Print gridlab's version."`
 
 	Lab    labCmd    `cmd:"" help:"Open the course in JupyterLab, setting up whatever is missing."`
 	Check  checkCmd  `cmd:"" help:"Judge a program in any language, and show why it is wrong."`
@@ -53,7 +56,7 @@ func run(args []string) int {
 	parser := kong.Must(&cli,
 		kong.Name("gridlab"),
 		kong.Description("A Go tutorial on two grid problems: rotating rings and counting clouds."),
-		kong.Vars{"lang": localeLang(), "problems": strings.Join(catalog.Names(), ",")},
+		kong.Vars{"version": "gridlab " + version(), "lang": string(solve.LocaleLang()), "problems": strings.Join(catalog.Names(), ",")},
 	)
 	if len(args) == 0 { // the list of commands helps more than an error would
 		parser.Stdout, parser.Exit, args = os.Stderr, func(int) { os.Exit(2) }, []string{"--help"}
@@ -68,6 +71,9 @@ func run(args []string) int {
 		return 0
 	case errors.Is(err, errReported):
 		return 1
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "gridlab: interrupted")
+		return 1
 	default:
 		fmt.Fprintln(os.Stderr, "gridlab:", err)
 		if errors.As(err, &usageError{}) {
@@ -75,17 +81,4 @@ func run(args []string) int {
 		}
 		return 1
 	}
-}
-
-// localeLang returns the edition that the user's locale asks for.
-func localeLang() string {
-	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if locale := os.Getenv(name); locale != "" {
-			if strings.HasPrefix(locale, "ko_") || strings.HasPrefix(locale, "ko.") || locale == "ko" {
-				return "ko"
-			}
-			break
-		}
-	}
-	return "en"
 }

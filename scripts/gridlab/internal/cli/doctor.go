@@ -13,8 +13,7 @@ type doctorCmd struct {
 }
 
 func (c *doctorCmd) Run(*globals) error {
-	ctx, stop := proc.Interruptible()
-	defer stop()
+	ctx := proc.Interruptible()
 	exam := doctor.Exam{Dir: c.Dir, Version: version(), Fix: c.Fix, Out: os.Stdout, Progress: os.Stderr}
 	if !exam.Run(ctx) {
 		return interrupted(ctx, errReported)

@@ -9,16 +9,15 @@ import (
 	"unicode/utf8"
 
 	"example.com/gridlab/gridlib/explain"
-	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/draw"
+	"example.com/gridlab/scripts/gridlab/internal/solve"
 )
 
 type drawCmd struct {
-	Problem judge.Problem `arg:"" enum:"${problems}" help:"One of ${enum}."`
-	File    string        `arg:"" optional:"" help:"The input. Without it, or with -, standard input."`
-	Out     string        `short:"o" required:"" placeholder:"OUT" help:"The file to write: .svg, .png or .pdf for a figure, .gif for an animation, .html for a walk-through."`
-	Title   string        `help:"A title to put above it."`
+	solveCmd
+	Out   string `short:"o" required:"" placeholder:"OUT" help:"The file to write: .svg, .png or .pdf for a figure, .gif for an animation, .html for a walk-through."`
+	Title string `help:"A title to put above it."`
 }
 
 const longestTitle = 300
@@ -34,7 +33,7 @@ func (c *drawCmd) Run(g *globals) error {
 	if err := atomicfile.Check(c.Out); err != nil {
 		return err
 	}
-	input, err := openInput(c.File, c.Problem, g.Lang)
+	input, err := c.open(g.Lang)
 	if err != nil {
 		return err
 	}
@@ -46,7 +45,7 @@ func (c *drawCmd) Run(g *globals) error {
 	}
 	data, err := draw.Render(c.Problem, input, draw.Options{Ending: ending, Title: c.Title, Lang: explain.Lang(g.Lang), Warn: os.Stderr})
 	if err != nil {
-		return inputError(err, c.File, g.Lang)
+		return solve.Explain(err, c.File, g.Lang)
 	}
 	return atomicfile.Write(c.Out, data)
 }

@@ -30,9 +30,8 @@ func (c *exportCmd) Run(g *globals) error {
 	if onePage := c.Out == "-" || book.NamesPage(c.Out); onePage && len(c.Notebooks) != 1 {
 		return usageError{fmt.Errorf("--out %s takes exactly one notebook; the book, or several notebooks, need a folder", c.Out)}
 	}
-	ctx, stop := proc.Interruptible()
-	defer stop()
-	x := &book.Exporter{Execute: c.Execute, CellLimit: c.CellLimit, Lang: g.Lang, Live: !c.ReadOnly, Progress: os.Stderr}
+	ctx := proc.Interruptible()
+	x := &book.Exporter{Execute: c.Execute, CellLimit: c.CellLimit, Lang: string(g.Lang), Live: !c.ReadOnly, Progress: os.Stderr}
 	if len(c.Notebooks) == 0 {
 		return c.book(ctx, x)
 	}

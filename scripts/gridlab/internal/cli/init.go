@@ -14,8 +14,7 @@ type initCmd struct {
 }
 
 func (c *initCmd) Run(*globals) error {
-	ctx, stop := proc.Interruptible()
-	defer stop()
+	ctx := proc.Interruptible()
 	report, err := course.Init(ctx, c.Dir, version(), c.Force)
 	if err != nil {
 		return interrupted(ctx, err)

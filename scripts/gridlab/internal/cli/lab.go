@@ -23,12 +23,12 @@ func (c *labCmd) Run(g *globals) error {
 	if err := jupyter.Supported(); err != nil {
 		return err
 	}
-	ctx, stop := proc.Interruptible()
+	ctx, stop := context.WithCancel(proc.Interruptible())
 	var background sync.WaitGroup
 	defer background.Wait()
 	defer stop()
 
-	server, env, err := c.start(ctx, g.Lang)
+	server, env, err := c.start(ctx, string(g.Lang))
 	if err != nil {
 		return interrupted(ctx, err)
 	}
@@ -52,7 +52,7 @@ func (c *labCmd) start(ctx context.Context, lang string) (*jupyter.Server, *jupy
 	if c.Port != nil {
 		port = int(*c.Port)
 	}
-	if err := jupyter.CheckPort(port); err != nil { // before the set-up, which can be long
+	if _, err := jupyter.FreePort(port); err != nil { // before the set-up, which can be long
 		return nil, nil, err
 	}
 	root, err := course.FindOrInit(ctx, c.Dir, version(), os.Stderr)

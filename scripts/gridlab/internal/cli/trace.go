@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -37,12 +35,8 @@ func (c *traceCmd) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := proc.Interruptible()
-	defer stop()
-	steps, err := stepper.Program(ctx, c.Source, input)
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted")
-	} else if err != nil {
+	steps, err := stepper.Program(proc.Interruptible(), c.Source, input)
+	if err != nil {
 		return err
 	}
 	lang := explain.Lang(g.Lang)
@@ -60,11 +54,8 @@ func (c *traceCmd) readInput() ([]byte, error) {
 		return nil, nil
 	case c.Input == "" || c.Input == "-":
 		return io.ReadAll(os.Stdin)
-	}
-	if in, err := os.Stat(c.Input); err == nil {
-		if out, err := os.Stat(c.Out); err == nil && os.SameFile(in, out) {
-			return nil, usageError{fmt.Errorf("%s is the input; choose another name for the page", c.Out)}
-		}
+	case atomicfile.Same(c.Input, c.Out):
+		return nil, usageError{fmt.Errorf("%s is the input; choose another name for the page", c.Out)}
 	}
 	return os.ReadFile(c.Input)
 }

@@ -3,10 +3,8 @@ package course
 import (
 	"context"
 	"io"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"example.com/gridlab/scripts/gridlab/internal/cache"
 )
@@ -30,28 +28,6 @@ func Library(ctx context.Context, root string, progress io.Writer) (string, erro
 }
 
 func unpack(ctx context.Context, progress io.Writer) (root string, err error) {
-	files, err := readFiles(Files)
-	if err != nil {
-		return "", err
-	}
-	var pins []string
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		pins = append(pins, name, string(files[name]))
-	}
-	part, err := cache.NewPart("course", pins...)
-	if err != nil {
-		return "", err
-	}
-	return part.Dir, part.Ensure(ctx, progress, func() error {
-		for name, data := range files {
-			path := filepath.Join(part.Dir, name)
-			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-				return err
-			}
-			if err := os.WriteFile(path, data, 0o666); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	part := cache.NewPart("course", cache.Contents(Files, "."))
+	return part.Dir, part.Ensure(ctx, progress, func() error { return os.CopyFS(part.Dir, Files) })
 }

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Files is the command's own copy of the course. The command sets it as it starts.
@@ -20,16 +19,11 @@ var parts = []string{
 }
 
 var (
-	plainName   = pattern(`^\w[\w.+-]*$`)
-	editionFile = pattern(`^notebooks/[a-z]{2}(?:/(.*)\.ipynb)?$`) // or the folder of an edition
+	plainName   = regexp.MustCompile(`^\w[\w.+-]*$`)
+	editionFile = regexp.MustCompile(`^notebooks/[a-z]{2}(?:/(.*)\.ipynb)?$`) // or the folder of an edition
 	// The command's tests need a checkout. The rest is left behind by tools.
-	leftOut = pattern(`^scripts/.*(_test\.go|/testdata|/testenv)$|/(node_modules|__pycache__)$|\.(ipynb|class|out|exe|test|prof)$`)
+	leftOut = regexp.MustCompile(`^scripts/.*(_test\.go|/testdata|/testenv)$|/(node_modules|__pycache__)$|\.(ipynb|class|out|exe|test|prof)$`)
 )
-
-// pattern compiles an expression when it is first needed, which for most commands is never.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
 
 // InFolder returns the files of the course that lies in root.
 func InFolder(root string) fs.FS { return folder{os.DirFS(root)} }
@@ -47,13 +41,13 @@ func (f folder) holds(name string, entry fs.DirEntry) bool {
 		_, err := fs.Stat(f.FS, name)
 		return err == nil
 	}
-	if !plainName().MatchString(entry.Name()) || !entry.IsDir() && !entry.Type().IsRegular() || entry.IsDir() && has(name+"/go.mod") {
+	if !plainName.MatchString(entry.Name()) || !entry.IsDir() && !entry.Type().IsRegular() || entry.IsDir() && has(name+"/go.mod") {
 		return false
 	}
-	if match := editionFile().FindStringSubmatch(name); match != nil {
+	if match := editionFile.FindStringSubmatch(name); match != nil {
 		return entry.IsDir() && match[1] == "" || has("notebooks/src/"+match[1]+".md")
 	}
-	return !leftOut().MatchString(name) && slices.ContainsFunc(parts, func(part string) bool {
+	return !leftOut.MatchString(name) && slices.ContainsFunc(parts, func(part string) bool {
 		return strings.HasPrefix(name+"/", part+"/") || entry.IsDir() && strings.HasPrefix(part, name+"/")
 	})
 }

@@ -115,13 +115,17 @@ func (w *writer) update(ctx context.Context) error {
 	if err := record.Write(filepath.Join(w.Root, recordName)); err != nil {
 		return err
 	}
-	names := slices.Sorted(maps.Keys(record.Files))
+	names, swept := slices.Sorted(maps.Keys(record.Files)), map[string]bool{}
 	if i := slices.Index(names, "go.mod"); i >= 0 { // first, as Find knows a course by it
 		names[0], names[i] = names[i], names[0]
 	}
 	for _, name := range names {
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if folder := filepath.Dir(name); !swept[folder] { // even one that needs no writing
+			swept[folder] = true
+			atomicfile.Sweep(filepath.Join(w.Root, folder))
 		}
 		marks, err := w.updateFile(name, record.Files[name])
 		if err != nil {
@@ -130,13 +134,6 @@ func (w *writer) update(ctx context.Context) error {
 		if record.Files[name] = marks; marks == nil {
 			delete(record.Files, name)
 		}
-	}
-	folders := map[string]bool{}
-	for _, name := range names {
-		folders[filepath.Dir(name)] = true
-	}
-	for folder := range folders { // even those that needed no writing
-		atomicfile.Sweep(filepath.Join(w.Root, folder))
 	}
 	record.Unfinished = false
 	return record.Write(filepath.Join(w.Root, recordName))
@@ -155,7 +152,7 @@ func (w *writer) updateFile(name string, known []ours.Mark) ([]ours.Mark, error)
 			return shipped, nil
 		}
 		w.added = append(w.added, name)
-		return shipped, writeFile(path, want)
+		return shipped, atomicfile.WriteAll(path, want)
 	}
 	if err != nil {
 		return nil, err
@@ -173,7 +170,7 @@ func (w *writer) updateFile(name string, known []ours.Mark) ([]ours.Mark, error)
 			return shipped, nil
 		}
 		w.setAside++
-		if err := writeFile(filepath.Join(w.Root, privateDir, "replaced", name), have); err != nil {
+		if err := atomicfile.WriteAll(filepath.Join(w.Root, privateDir, "replaced", name), have); err != nil {
 			return nil, err
 		}
 	}
@@ -182,14 +179,7 @@ func (w *writer) updateFile(name string, known []ours.Mark) ([]ours.Mark, error)
 		return nil, os.Remove(path)
 	}
 	w.updated = append(w.updated, name)
-	return shipped, writeFile(path, want)
-}
-
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data)
+	return shipped, atomicfile.WriteAll(path, want)
 }
 
 func exists(path string) bool {

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 )
 
 type files = map[string]string
@@ -49,7 +51,7 @@ func install(t *testing.T, dir, version string, course files) string {
 func edit(t *testing.T, dir string, changes files) {
 	t.Helper()
 	for name, text := range changes {
-		must(t, writeFile(filepath.Join(dir, name), []byte(text)))
+		must(t, atomicfile.WriteAll(filepath.Join(dir, name), []byte(text)))
 	}
 }
 

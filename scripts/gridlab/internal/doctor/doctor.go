@@ -66,16 +66,17 @@ func (e *Exam) checkAll(ctx context.Context) bool {
 		}
 		env.EnsureGopls(ctx, e.Progress)
 	}
-	tools := jupyter.ToolsStatus()
-	if tools.Err != nil {
+	tools, err := jupyter.ToolsStatus()
+	if err != nil {
 		installers, err := jupyter.Installers()
 		e.check("installer", strings.Join(installers, ", "), err)
 	}
-	hasTools := e.checkPart("Jupyter", tools)
+	hasTools := e.checkPart("Jupyter", tools, err)
 	if !hasGo {
 		return false
 	}
-	hasKernel := e.checkPart("kernel", jupyter.KernelStatus(root, golang))
+	kernel, err := jupyter.KernelStatus(golang)
+	hasKernel := e.checkPart("kernel", kernel, err)
 	e.checkGopls(jupyter.GoplsStatus(golang))
 	if !hasTools || !hasKernel {
 		return false
@@ -111,22 +112,23 @@ func (e *Exam) checkCourse(ctx context.Context) (root string, ok bool) {
 	return root, true
 }
 
-func (e *Exam) checkPart(name string, status jupyter.Status) bool {
-	if status.Err != nil {
-		status.Err = fmt.Errorf("%w.\nRun \"gridlab doctor --fix\" or \"gridlab lab\", with the network on: either installs it", status.Err)
+// checkPart checks a thing that the cache should hold.
+func (e *Exam) checkPart(name, detail string, fault error) bool {
+	if fault != nil {
+		fault = fmt.Errorf("%w.\nRun \"gridlab doctor --fix\" or \"gridlab lab\", with the network on: either installs it", fault)
 	}
-	return e.check(name, status.Detail, status.Err)
+	return e.check(name, detail, fault)
 }
 
 // checkGopls finds no fault, since only completion needs gopls.
-func (e *Exam) checkGopls(status jupyter.Status) {
+func (e *Exam) checkGopls(detail string, err error) {
 	switch {
-	case status.Err == nil:
-		e.print("ok", "gopls", status.Detail)
-	case errors.Is(status.Err, jupyter.ErrGoplsOff):
-		e.print("note", "gopls", status.Err.Error()+", so there is no Tab completion")
+	case err == nil:
+		e.print("ok", "gopls", detail)
+	case errors.Is(err, jupyter.ErrGoplsOff):
+		e.print("note", "gopls", err.Error()+", so there is no Tab completion")
 	default:
-		e.print("note", "gopls", status.Err.Error()+".\nOnly Tab completion needs it. \"gridlab lab\" builds it in the background")
+		e.print("note", "gopls", err.Error()+".\nOnly Tab completion needs it. \"gridlab lab\" builds it in the background")
 	}
 }
 

@@ -36,10 +36,8 @@ func tryCell(ctx context.Context, env *jupyter.Env, root string) error {
 	if err := ran.Failure(); err != nil {
 		return fmt.Errorf("%w\n%s", err, cellAdvice(err.Error(), root))
 	}
-	for _, out := range ran.Cells[1].Outputs {
-		if strings.Contains(notebook.Joined(out.Data["text/html"]), probeWant) {
-			return nil
-		}
+	if strings.Contains(ran.Cells[1].Displayed("text/html"), probeWant) {
+		return nil
 	}
 	return fmt.Errorf("the cell ran, but did not display %s. Was gridlib changed?\n%s", probeWant, course.RestoreAdvice(root))
 }

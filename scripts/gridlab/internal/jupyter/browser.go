@@ -14,7 +14,7 @@ import (
 	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
-//go:embed config/redirect.html
+//go:embed redirect.html
 var redirectPage string
 
 // OpenBrowser starts to show address in the user's browser, and returns a

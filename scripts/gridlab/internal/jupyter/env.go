@@ -22,8 +22,9 @@ import (
 
 // An Env is an installed Jupyter, with a Go kernel if it came from [Prepare].
 type Env struct {
-	python cache.Part
-	home   string // Jupyter's settings, workspaces and runtime files
+	python   cache.Part
+	home     string    // Jupyter's settings, workspaces and runtime files
+	progress io.Writer // of whatever is installed
 
 	root   string // the course; empty without a kernel
 	golang Toolchain
@@ -47,20 +48,17 @@ Run "wsl --install" in PowerShell, install Go and gridlab inside WSL, and run th
 // PrepareTools installs JupyterLab, nbconvert and Jupytext if they are missing.
 // It needs neither Go nor a course, and the result cannot execute a notebook.
 func PrepareTools(ctx context.Context, progress io.Writer) (*Env, error) {
-	env, err := newEnv()
+	env, err := newEnv(progress)
 	if err != nil {
 		return nil, err
 	}
-	if err := env.ensurePython(ctx, newReporter(progress)); err != nil {
-		return nil, err
-	}
-	return env, nil
+	return env, env.ensurePython(ctx)
 }
 
 // Prepare installs whatever is missing to execute notebooks with the gridlib of
 // the course at root. Once it has succeeded, nothing needs the network.
 func Prepare(ctx context.Context, root string, progress io.Writer) (*Env, error) {
-	env, err := newEnv()
+	env, err := newEnv(progress)
 	if err != nil {
 		return nil, err
 	}
@@ -70,17 +68,13 @@ func Prepare(ctx context.Context, root string, progress io.Writer) (*Env, error)
 	if env.golang, err = FindGo(ctx, env.root); err != nil {
 		return nil, err
 	}
-	report := newReporter(progress)
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return env.ensurePython(ctx, report) })
-	group.Go(func() error { return env.ensureKernel(ctx, report) })
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	return env, nil
+	group.Go(func() error { return env.ensurePython(ctx) })
+	group.Go(func() error { return env.ensureKernel(ctx) })
+	return env, group.Wait()
 }
 
-func newEnv() (*Env, error) {
+func newEnv(progress io.Writer) (*Env, error) {
 	if err := Supported(); err != nil {
 		return nil, err
 	}
@@ -88,11 +82,16 @@ func newEnv() (*Env, error) {
 	if err != nil {
 		return nil, err
 	}
-	env := &Env{home: filepath.Join(dir, "jupyter")}
-	if env.python, err = pythonPart(); err != nil {
-		return nil, err
-	}
+	env := &Env{python: pythonPart(), home: filepath.Join(dir, "jupyter"), progress: progress}
 	return env, os.MkdirAll(env.home, 0o700)
+}
+
+// goIn runs the go command in dir, with some more settings.
+func (e *Env) goIn(ctx context.Context, dir string, settings []string, args ...string) error {
+	cmd := e.Command(ctx, "go", args...)
+	cmd.Dir, cmd.Env = dir, append(cmd.Env, settings...)
+	_, err := proc.Output(ctx, cmd)
+	return err
 }
 
 // Command returns a command that runs "jupyter", "jupytext" or "python" from

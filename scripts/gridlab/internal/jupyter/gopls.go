@@ -9,13 +9,14 @@ import (
 	"slices"
 
 	"example.com/gridlab/scripts/gridlab/internal/cache"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
 // goplsPart returns the part that holds gopls, or no part if the user has a
 // gopls already or wants none.
-func goplsPart(golang Toolchain) (cache.Part, error) {
+func goplsPart(golang Toolchain) cache.Part {
 	if _, err := exec.LookPath("gopls"); err == nil || os.Getenv("GRIDLAB_GOPLS") == "off" {
-		return cache.Part{}, nil
+		return cache.Part{}
 	}
 	return cache.NewPart("gopls", goplsVersion, golang.Version)
 }
@@ -43,8 +44,8 @@ func (e *Env) EnsureGopls(ctx context.Context, progress io.Writer) {
 			cmd.Path, cmd.Args = nice, append([]string{nice}, cmd.Args...)
 		}
 		cmd.Dir, cmd.Env = e.home, append(cmd.Env, "GOBIN="+e.gopls.Dir)
-		if out, err := cmd.CombinedOutput(); err != nil {
-			return fmt.Errorf("%w%s", err, quote(out))
+		if _, err := proc.Output(ctx, cmd); err != nil {
+			return err
 		}
 		fmt.Fprintln(progress, "Tab completion is ready. A notebook that is already open gets it after Kernel > Restart Kernel.")
 		return nil

@@ -89,7 +89,8 @@ func TestFallingThrough(t *testing.T) {
 	_, err := PrepareTools(t.Context(), &said)
 	must(t, err)
 	expect(t, &said, "micromamba has no network", "with conda…", "uv has no network", "with python3: done")
-	must(t, ToolsStatus().Err)
+	_, err = ToolsStatus()
+	must(t, err)
 }
 
 func TestEveryInstallerFails(t *testing.T) {
@@ -97,7 +98,8 @@ func TestEveryInstallerFails(t *testing.T) {
 	t.Setenv("FAKE_FAILS", "uv python3")
 	_, err := PrepareTools(t.Context(), io.Discard)
 	expect(t, err, "with uv or python3", "needs the network", "micromamba")
-	expect(t, ToolsStatus().Err, "not set up")
+	_, err = ToolsStatus()
+	expect(t, err, "not set up")
 }
 
 func TestNoInstaller(t *testing.T) {
@@ -151,12 +153,11 @@ func TestWindowsIsSentToWSL(t *testing.T) {
 func TestGopls(t *testing.T) {
 	calls := machine(t, "go")
 	ensure := func() (said string, env *Env) {
-		env, err := newEnv()
+		env, err := newEnv(io.Discard)
 		must(t, err)
 		env.golang, err = FindGo(t.Context(), checkout)
 		must(t, err)
-		env.gopls, err = goplsPart(env.golang)
-		must(t, err)
+		env.gopls = goplsPart(env.golang)
 		var progress strings.Builder
 		env.EnsureGopls(t.Context(), &progress)
 		return progress.String(), env
@@ -183,13 +184,14 @@ func TestGopls(t *testing.T) {
 }
 
 func TestPortInUse(t *testing.T) {
-	usual, err := freePort(UsualPort)
+	usual, err := FreePort(UsualPort)
 	must(t, err)
 	if listener, err := net.Listen("tcp", fmt.Sprintf("%s:%d", loopback, usual)); err == nil { // or else it is taken anyway
 		defer listener.Close()
 	}
-	expect(t, CheckPort(usual), fmt.Sprintf("port %d is in use", usual), "--port")
-	if next, err := freePort(UsualPort); err != nil || next == usual {
+	_, err = FreePort(usual)
+	expect(t, err, fmt.Sprintf("port %d is in use", usual), "--port")
+	if next, err := FreePort(UsualPort); err != nil || next == usual {
 		t.Errorf("got port %d, %v", next, err)
 	}
 }

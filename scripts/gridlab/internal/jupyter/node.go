@@ -26,21 +26,15 @@ func FindNode(ctx context.Context, progress io.Writer) (node, npm string, err er
 	if node, npm, ok := ownNode(ctx); ok {
 		return node, npm, nil
 	}
-	part, err := cache.NewPart("node", nodeVersion, runtime.GOOS, runtime.GOARCH)
-	if err != nil {
-		return "", "", err
-	}
+	part := cache.NewPart("node", nodeVersion, runtime.GOOS, runtime.GOARCH)
 	err = part.Ensure(ctx, progress, func() error {
 		found, _ := Installers() // with none, the advice below is the better one
 		i := slices.IndexFunc(found, func(path string) bool { return strings.HasSuffix(path, "mamba") || strings.HasSuffix(path, "conda") })
 		if i < 0 {
 			return errors.New("found neither Node.js nor a conda installer to fetch it with")
 		}
-		return Step(progress, "Installing Node.js "+nodeVersion+" with "+filepath.Base(found[i]), func() error {
-			cmd := proc.Command(ctx, found[i], "create", "--yes", "--quiet", "--prefix", part.Dir,
-				"--override-channels", "--channel", "conda-forge", "nodejs="+nodeVersion)
-			cmd.Dir = filepath.Dir(part.Dir)
-			return run(cmd)
+		return proc.Step(progress, "Installing Node.js "+nodeVersion+" with "+filepath.Base(found[i]), func() error {
+			return runEach(ctx, part, condaCreate(found[i], part.Dir, "nodejs="+nodeVersion))
 		})
 	})
 	if err != nil {

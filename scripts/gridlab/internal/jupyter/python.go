@@ -31,7 +31,7 @@ const installerAdvice = `Install one of these, and run the command again:
   uv          https://docs.astral.sh/uv     (macOS: brew install uv)
   python3     3.10 or newer, with venv      (Debian, Ubuntu: sudo apt install python3-venv)`
 
-func pythonPart() (cache.Part, error) {
+func pythonPart() cache.Part {
 	return cache.NewPart("python", jupyterLabVersion, nbconvertVersion, jupytextVersion, runtime.GOOS, runtime.GOARCH)
 }
 
@@ -74,18 +74,15 @@ func recipe(installer, dir string) [][]string {
 			slices.Concat([]string{pythonIn(dir), "-I", "-m", "pip", "install", "--no-input", "--no-user"}, pip),
 		}
 	}
-	create := []string{
-		installer, "create", "--yes", "--quiet", "--prefix", dir, "--override-channels", "--channel", "conda-forge",
-		"jupyterlab=" + jupyterLabVersion, "nbconvert-core=" + nbconvertVersion, "jupytext=" + jupytextVersion,
-	}
+	create := condaCreate(installer, dir, "jupyterlab="+jupyterLabVersion, "nbconvert-core="+nbconvertVersion, "jupytext="+jupytextVersion)
 	if filepath.Base(installer) == "micromamba" {
 		create = append(create, "--no-pyc") // Python compiles what it imports, which is a small part
 	}
 	return [][]string{create}
 }
 
-func (e *Env) ensurePython(ctx context.Context, report *reporter) error {
-	return e.python.Ensure(ctx, report, func() error {
+func (e *Env) ensurePython(ctx context.Context) error {
+	return e.python.Ensure(ctx, e.progress, func() error {
 		found, err := Installers()
 		if err != nil {
 			return err
@@ -93,13 +90,11 @@ func (e *Env) ensurePython(ctx context.Context, report *reporter) error {
 		var names []string
 		for _, installer := range found {
 			name := filepath.Base(installer)
-			err := report.step("Installing JupyterLab "+jupyterLabVersion+" with "+name, func() error {
-				return e.install(ctx, installer)
-			})
+			err := proc.Step(e.progress, "Installing JupyterLab "+jupyterLabVersion+" with "+name, func() error { return e.install(ctx, installer) })
 			if err == nil || ctx.Err() != nil {
 				return ctx.Err()
 			}
-			fmt.Fprintln(report, err)
+			fmt.Fprintln(e.progress, err)
 			names = append(names, name)
 			if err := e.python.Remove(); err != nil {
 				return err
@@ -112,13 +107,23 @@ func (e *Env) ensurePython(ctx context.Context, report *reporter) error {
 }
 
 func (e *Env) install(ctx context.Context, installer string) error {
-	for _, args := range recipe(installer, e.python.Dir) {
+	// An installer's word is not enough.
+	proof := []string{pythonIn(e.python.Dir), "-I", "-c", "import jupyterlab.labapp, jupytext, nbconvert"}
+	return runEach(ctx, e.python, append(recipe(installer, e.python.Dir), proof)...)
+}
+
+// runEach runs the commands that fill a part, away from any project's settings.
+func runEach(ctx context.Context, part cache.Part, commands ...[]string) error {
+	for _, args := range commands {
 		cmd := proc.Command(ctx, args[0], args[1:]...)
-		cmd.Dir = filepath.Dir(e.python.Dir) // away from any project's settings
-		if err := run(cmd); err != nil {
+		cmd.Dir = filepath.Dir(part.Dir)
+		if _, err := proc.Output(ctx, cmd); err != nil {
 			return err
 		}
 	}
-	// An installer's word is not enough.
-	return run(e.Command(ctx, "python", "-I", "-c", "import jupyterlab.labapp, jupytext, nbconvert"))
+	return nil
+}
+
+func condaCreate(installer, dir string, packages ...string) []string {
+	return append([]string{installer, "create", "--yes", "--quiet", "--prefix", dir, "--override-channels", "--channel", "conda-forge"}, packages...)
 }

@@ -8,10 +8,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
@@ -21,13 +19,13 @@ import (
 // labConfig holds JupyterLab's defaults: no news, no update checks, and no
 // Jupytext, which would open Markdown and Go files as notebooks.
 //
-//go:embed config/*.json
+//go:embed labconfig/*.json
 var labConfig embed.FS
 
-// stopOnError is the part of the server's settings that makes Run All stop at a failed cell.
+// hooks make Run All stop at a failed cell, and File > Save and Export > HTML give our page.
 //
-//go:embed config/stop_on_error.py
-var stopOnError []byte
+//go:embed server/*.py
+var hooks embed.FS
 
 // A Server is a running JupyterLab.
 type Server struct {
@@ -51,24 +49,22 @@ func (e *Env) Serve(ctx context.Context, port int, page string) (*Server, error)
 		return nil, err
 	}
 	for attempt := 1; ; attempt++ {
-		free, err := freePort(port)
+		free, err := FreePort(port)
 		if err != nil {
 			return nil, err
 		}
 		server, err := e.serve(ctx, free, page)
-		if err == nil || CheckPort(free) == nil || attempt == 5 {
+		if _, taken := FreePort(free); err == nil || taken == nil || attempt == 5 {
 			return server, err
 		}
 		// Another program took the port while Jupyter was starting.
 	}
 }
 
-func (e *Env) writeLabConfig() error {
-	dir := filepath.Join(e.home, "config", "labconfig")
-	err := os.MkdirAll(dir, 0o700)
-	for _, name := range []string{"default_setting_overrides.json", "page_config.json"} {
-		data, readErr := labConfig.ReadFile("config/" + name)
-		err = errors.Join(err, readErr, atomicfile.Write(filepath.Join(dir, name), data))
+func (e *Env) writeLabConfig() (err error) {
+	for _, name := range []string{"labconfig/default_setting_overrides.json", "labconfig/page_config.json"} {
+		data, readErr := labConfig.ReadFile(name)
+		err = errors.Join(err, readErr, atomicfile.WriteAll(filepath.Join(e.home, "config", name), data))
 	}
 	return err
 }
@@ -82,7 +78,7 @@ func (e *Env) serverConfig(port int, token string) map[string]map[string]any {
 			"open_browser": false, "allow_root": true,
 			// Jupyter's own choice is a login shell, in which Debian resets PATH.
 			"terminado_settings":  map[string]any{"shell_command": []string{cmp.Or(os.Getenv("SHELL"), "/bin/sh")}},
-			"jpserver_extensions": map[string]bool{"jupyterlab_jupytext": false, "jupyter_lsp": false, exportExtension: true},
+			"jpserver_extensions": map[string]bool{"jupyterlab_jupytext": false, "jupyter_lsp": false, "gridlab_export": true},
 		},
 		"IdentityProvider":     {"token": token},
 		"LabApp":               {"open_browser": false, "extension_manager": "readonly", "news_url": nil, "expose_app_in_browser": true},
@@ -98,12 +94,8 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 	}
 	token := rand.Text()
 	config, err := json.Marshal(e.serverConfig(port, token))
-	if err != nil {
-		return nil, err
-	}
-	configPath := filepath.Join(dir, "config.json")
-	// Given one of these two names, Jupyter reads both.
-	if err := errors.Join(os.WriteFile(configPath, config, 0o600), os.WriteFile(filepath.Join(dir, "config.py"), slices.Concat(stopOnError, configScript), 0o600), writeExportExtension(dir)); err != nil {
+	configPath := filepath.Join(dir, "server", "config.json") // Jupyter also reads the config.py beside it
+	if err := errors.Join(err, os.CopyFS(dir, hooks), os.WriteFile(configPath, config, 0o600)); err != nil {
 		return nil, err
 	}
 	log, err := os.Create(filepath.Join(dir, "log.txt"))
@@ -117,21 +109,20 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 		return nil, errors.Join(fmt.Errorf("cannot start JupyterLab: %w\n%s", err, e.ReinstallAdvice()), os.RemoveAll(dir))
 	}
 
-	base := fmt.Sprintf("http://%s:%d", loopback, port)
 	if page != "" {
 		page = "/tree/" + page
 	}
-	server := &Server{URL: base + "/lab" + page + "?token=" + token, done: make(chan struct{})}
+	server := &Server{URL: fmt.Sprintf("http://%s:%d/lab%s?token=%s", loopback, port, page, token), done: make(chan struct{})}
 	go func() {
 		defer close(server.done)
 		if err := proc.WaitAll(cmd); err != nil && ctx.Err() == nil {
 			out, _ := os.ReadFile(log.Name())
-			server.err = fmt.Errorf("JupyterLab failed (%w)%s\nIts whole log is %s.\n%s", err, quote(out), log.Name(), e.ReinstallAdvice())
+			server.err = fmt.Errorf("JupyterLab failed (%w)%s\nIts whole log is %s.\n%s", err, proc.Tail(out), log.Name(), e.ReinstallAdvice())
 			return
 		}
 		_ = os.RemoveAll(dir)
 	}()
-	for !answers(ctx, base, token) {
+	for Ask(port, token) != 200 { // another server would refuse the token
 		select {
 		case <-server.done:
 			if ctx.Err() == nil && server.err == nil {
@@ -147,20 +138,4 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 // ReinstallAdvice returns the last resort for a program of the cache that does not work.
 func (e *Env) ReinstallAdvice() string {
 	return "If it fails again, have it installed afresh by deleting the cache: rm -rf " + proc.Quote(filepath.Dir(e.home))
-}
-
-// answers reports whether our server, and not another, is listening at base.
-func answers(ctx context.Context, base, token string) bool {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, base+"/api/status", nil)
-	if err != nil {
-		return false
-	}
-	request.Header.Set("Authorization", "token "+token)
-	client := http.Client{Timeout: 2 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}} // with no proxy
-	response, err := client.Do(request)
-	if err != nil {
-		return false
-	}
-	defer response.Body.Close()
-	return response.StatusCode == http.StatusOK
 }

@@ -1,7 +1,6 @@
 package jupyter
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -24,6 +23,7 @@ type Toolchain struct {
 	Version string // such as "go1.26.0"
 
 	buildCache, moduleCache string
+	modules                 map[string]string // the version of each that the course requires
 }
 
 // goEnviron overrides the user's Go settings that would break cells, whether
@@ -89,6 +89,10 @@ func FindGo(ctx context.Context, root string) (Toolchain, error) {
 	case fault != nil:
 		return Toolchain{}, fmt.Errorf("%w\n%s", fault, advice)
 	}
+	found.modules = map[string]string{}
+	for _, r := range goMod.Require {
+		found.modules[r.Mod.Path] = r.Mod.Version
+	}
 	return found, nil
 }
 
@@ -96,15 +100,13 @@ func askGo(ctx context.Context, program, dir string, env ...string) (Toolchain, 
 	cmd := proc.Command(ctx, program, "env", "-json", "GOROOT", "GOVERSION", "GOCACHE", "GOMODCACHE")
 	cmd.Dir = dir
 	cmd.Env = append(append(goEnviron(os.Environ()), "GOWORK=off"), env...)
-	var stderr bytes.Buffer
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
+	out, err := proc.Output(ctx, cmd)
 	var vars map[string]string
 	if err == nil {
 		err = json.Unmarshal(out, &vars)
 	}
 	if err != nil {
-		return Toolchain{}, fmt.Errorf("%s does not work (%w)%s", program, err, quote(stderr.Bytes()))
+		return Toolchain{}, fmt.Errorf("%s does not work: %w", program, err)
 	}
 	if own, err := exec.LookPath(filepath.Join(vars["GOROOT"], "bin", "go")); err == nil {
 		program = own
@@ -113,5 +115,5 @@ func askGo(ctx context.Context, program, dir string, env ...string) (Toolchain, 
 	if release == "" {
 		release = "go1" // GOVERSION came with Go 1.16
 	}
-	return Toolchain{program, release, vars["GOCACHE"], vars["GOMODCACHE"]}, nil
+	return Toolchain{program, release, vars["GOCACHE"], vars["GOMODCACHE"], nil}, nil
 }

@@ -14,7 +14,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -34,8 +33,8 @@ type Chapter struct {
 
 // Machine is where a kit is built.
 type Machine struct {
-	Root     string // the course, whose gridlib the cells import
-	Go       func(ctx context.Context, args ...string) *exec.Cmd
+	Root     string           // the course, whose gridlib the cells import
+	Jupyter  notebook.Jupyter // supplies the go command
 	Progress io.Writer
 }
 
@@ -118,18 +117,4 @@ func checkCourse(root string) error {
 		return fmt.Errorf("the course in %s comes from another version of gridlab\nRun \"gridlab init\" there to update it, or export with its own \"go tool gridlab\"", root)
 	}
 	return nil
-}
-
-// output runs cmd, and returns what it prints. If it fails, the error quotes the end of its complaints.
-func output(ctx context.Context, cmd *exec.Cmd) ([]byte, error) {
-	var stderr bytes.Buffer
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	} else if err != nil {
-		lines := strings.Split(strings.TrimSpace(stderr.String()), "\n")
-		return nil, fmt.Errorf("%s failed (%w)\n    %s", filepath.Base(cmd.Path), err, strings.Join(lines[max(0, len(lines)-12):], "\n    "))
-	}
-	return out, nil
 }

@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"encoding/json"
@@ -13,9 +14,10 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/cache"
-	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/live/compose"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
 const (
@@ -44,7 +46,7 @@ func (b *builder) addProgram(ctx context.Context, tools *index, command, title s
 	name := path.Base(command)
 	return b.addPacks(ctx, tools, name, pins, func() ([]member, error) {
 		program := filepath.Join(b.scratch, name+".wasm")
-		return []member{{name + ".wasm", program}}, jupyter.Step(b.Progress, title, func() error {
+		return []member{{name + ".wasm", program}}, proc.Step(b.Progress, title, func() error {
 			_, err := b.goTool(ctx, "build", "-o", program, command)
 			return err
 		})
@@ -65,12 +67,9 @@ func (b *builder) addArchives(ctx context.Context, tools *index, name string, pa
 
 // addPacks puts the packs of some files into the kit and into the index.
 func (b *builder) addPacks(ctx context.Context, tools *index, name string, pins []string, gather func() ([]member, error)) error {
-	part, err := cache.NewPart(filepath.Join("live", name), append(pins, packFormat)...)
-	if err != nil {
-		return err
-	}
+	part := cache.NewPart(filepath.Join("live", name), append(pins, packFormat)...)
 	stored := filepath.Join(part.Dir, "packs.json")
-	err = part.Ensure(ctx, b.Progress, func() error {
+	err := part.Ensure(ctx, b.Progress, func() error {
 		members, err := gather()
 		if err != nil {
 			return err
@@ -80,7 +79,7 @@ func (b *builder) addPacks(ctx context.Context, tools *index, name string, pins 
 			return err
 		}
 		data, err := json.Marshal(packs)
-		return errors.Join(err, os.MkdirAll(part.Dir, 0o777), os.WriteFile(stored, data, 0o666))
+		return cmp.Or(err, atomicfile.WriteAll(stored, data))
 	})
 	if err != nil {
 		return err
@@ -88,10 +87,7 @@ func (b *builder) addPacks(ctx context.Context, tools *index, name string, pins 
 	b.parts = append(b.parts, part)
 	var packs []pack
 	data, err := os.ReadFile(stored)
-	if err == nil {
-		err = json.Unmarshal(data, &packs)
-	}
-	if err != nil {
+	if err := cmp.Or(err, json.Unmarshal(data, &packs)); err != nil {
 		return errors.Join(fmt.Errorf("%s was damaged: %w\nThe next export builds it again", stored, err), part.Remove())
 	}
 	for _, p := range packs {

@@ -6,11 +6,11 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/cache"
 	"example.com/gridlab/scripts/gridlab/internal/jupyter"
 	"example.com/gridlab/scripts/gridlab/internal/proc"
@@ -30,22 +30,12 @@ type scripts struct {
 // bundle installs the packages that web/package-lock.json pins, and bundles the scripts.
 // Once both are in the cache, it needs no Node.js.
 func (b *builder) bundle(ctx context.Context) (*scripts, error) {
-	var sources []string
-	err := fs.WalkDir(web, "web", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			sources = append(sources, name, asset(name))
-		}
-		return err
-	})
-	packages, packagesErr := cache.NewPart(filepath.Join("live", "editor"), asset("web/package-lock.json"))
-	bundles, bundlesErr := cache.NewPart(filepath.Join("live", "scripts"), sources...)
-	if err := errors.Join(err, packagesErr, bundlesErr); err != nil {
-		return nil, err
-	}
+	packages := cache.NewPart(filepath.Join("live", "editor"), asset("web/package-lock.json"))
+	bundles := cache.NewPart(filepath.Join("live", "scripts"), cache.Contents(web, "web"))
 	if err := packages.Ensure(ctx, b.Progress, func() error { return b.install(ctx, packages.Dir) }); err != nil {
 		return nil, err
 	}
-	err = bundles.Ensure(ctx, b.Progress, func() error {
+	err := bundles.Ensure(ctx, b.Progress, func() error {
 		node, _, err := jupyter.FindNode(ctx, b.Progress)
 		if err := errors.Join(err, os.CopyFS(b.scratch, web)); err != nil {
 			return err
@@ -54,7 +44,7 @@ func (b *builder) bundle(ctx context.Context) (*scripts, error) {
 			"page/book.js", "page/frame.js", "run/worker.js", "run/probe.js", "--entry-names=[name]", "--outdir="+bundles.Dir,
 			"--bundle", "--minify", "--charset=utf8", "--loader:.css=text", "--log-level=warning")
 		cmd.Dir, cmd.Env = filepath.Join(b.scratch, "web"), append(os.Environ(), "NODE_PATH="+filepath.Join(packages.Dir, "node_modules"))
-		_, err = output(ctx, cmd)
+		_, err = proc.Output(ctx, cmd)
 		return err
 	})
 	if err != nil {
@@ -79,20 +69,16 @@ func asset(name string) string {
 
 func (b *builder) install(ctx context.Context, dir string) error {
 	node, npm, err := jupyter.FindNode(ctx, b.Progress)
-	if err != nil {
-		return err
-	}
-	err = os.MkdirAll(dir, 0o777)
 	for _, name := range []string{"package.json", "package-lock.json"} {
-		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), []byte(asset("web/"+name)), 0o666))
+		err = errors.Join(err, atomicfile.WriteAll(filepath.Join(dir, name), []byte(asset("web/"+name))))
 	}
 	if err != nil {
 		return err
 	}
-	return jupyter.Step(b.Progress, "Installing the book's editor with npm", func() error {
+	return proc.Step(b.Progress, "Installing the book's editor with npm", func() error {
 		cmd := proc.Command(ctx, npm, "ci", "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-update-notifier", "--fetch-retries=1", "--loglevel=error")
 		cmd.Dir, cmd.Env = dir, append(os.Environ(), "PATH="+filepath.Dir(node)+string(os.PathListSeparator)+os.Getenv("PATH"))
-		if _, err := output(ctx, cmd); err != nil {
+		if _, err := proc.Output(ctx, cmd); err != nil {
 			return fmt.Errorf("%w\nThe editor is installed once, and for that npm must reach its registry", err)
 		}
 		return nil
@@ -102,11 +88,7 @@ func (b *builder) install(ctx context.Context, dir string) error {
 // probe checks a toolchain that has not been checked before: under Node.js, it
 // must compile, link and run a cell that draws. One that fails leaves the cache.
 func (b *builder) probe(ctx context.Context, s *scripts, tools *index) error {
-	checked, err := cache.NewPart(filepath.Join("live", "checked"), b.kit.toolchain)
-	if err != nil {
-		return err
-	}
-	return checked.Ensure(ctx, b.Progress, func() error {
+	return cache.NewPart(filepath.Join("live", "checked"), b.kit.toolchain).Ensure(ctx, b.Progress, func() error {
 		node, _, err := jupyter.FindNode(ctx, b.Progress)
 		if err != nil {
 			return err
@@ -115,10 +97,10 @@ func (b *builder) probe(ctx context.Context, s *scripts, tools *index) error {
 		for _, p := range tools.Packs {
 			input.Write(b.kit.Files[Folder+"/"+p.Script])
 		}
-		return jupyter.Step(b.Progress, "Checking the browser's toolchain", func() error {
+		return proc.Step(b.Progress, "Checking the browser's toolchain", func() error {
 			cmd := proc.Command(ctx, node, filepath.Join(s.dir, "probe.js"))
 			cmd.Stdin = input
-			out, err := output(ctx, cmd)
+			out, err := proc.Output(ctx, cmd)
 			if err == nil && !strings.Contains(string(out), "6 × 7 = 42") {
 				err = fmt.Errorf("a cell that should show 42 gave this: %.500s", out)
 			}

@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/scripts/gridlab/internal/live/compose"
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
 const (
@@ -55,10 +57,10 @@ type goPackage struct {
 
 // goTool runs the go command for WebAssembly, in the course.
 func (b *builder) goTool(ctx context.Context, args ...string) ([]byte, error) {
-	cmd := b.Go(ctx, args...)
+	cmd := b.Jupyter.Command(ctx, "go", args...)
 	cmd.Dir, cmd.Env = b.Root, append(cmd.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOWASM=", "CGO_ENABLED=0",
 		"GOFLAGS=-trimpath -buildvcs=false -gcflags=all=-dwarf=false '-ldflags=-s -w'")
-	return output(ctx, cmd)
+	return proc.Output(ctx, cmd)
 }
 
 // list describes the packages and all that they import, and with export compiles them.
@@ -106,10 +108,7 @@ func (b *builder) wanted(ctx context.Context) ([]string, error) {
 
 func (b *builder) buildToolchain(ctx context.Context) (*index, error) {
 	env, err := b.goTool(ctx, "env", "-json", "GOROOT", "GOVERSION")
-	if err != nil {
-		return nil, err
-	}
-	if err := json.Unmarshal(env, &b.golang); err != nil {
+	if err := cmp.Or(err, json.Unmarshal(env, &b.golang)); err != nil {
 		return nil, err
 	}
 	release, _, _ := strings.Cut(b.golang.GOVERSION, " ")

@@ -15,8 +15,9 @@ import (
 	"sync"
 	"time"
 
-	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"golang.org/x/sync/semaphore"
+
+	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 )
 
 // Kernels is how many notebooks run at a time.
@@ -28,7 +29,7 @@ type Build struct {
 	Jupyter  Jupyter
 	Images   func() (map[string][]byte, error) // the files of images/, by name; may be nil
 	Cache    string                            // a folder for runs to reuse; may be empty
-	Progress io.Writer
+	Progress io.Writer                         // takes lines from several goroutines
 
 	Chapters       []string // the chapters to build, from [Select]
 	Check          bool     // write nothing, and fail if anything would change
@@ -39,7 +40,7 @@ type Build struct {
 
 	kernels *semaphore.Weighted
 	library string
-	mu      sync.Mutex // guards Progress and the lock file
+	mu      sync.Mutex // guards the lock file
 }
 
 // Select returns the chapters whose names start with one of the prefixes, or all of them.
@@ -79,11 +80,7 @@ func (b *Build) Run(ctx context.Context) error {
 	return errors.Join(append(errs, imagesErr, b.leftovers())...)
 }
 
-func (b *Build) report(format string, args ...any) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	fmt.Fprintf(b.Progress, format+"\n", args...)
-}
+func (b *Build) report(format string, args ...any) { fmt.Fprintf(b.Progress, format+"\n", args...) }
 
 func warning(fault error) string {
 	return "warning (\"gridlab build --check\" will fail):\n" + indent(fault.Error())
@@ -244,10 +241,7 @@ func (b *Build) put(name string, data []byte) (state string, err error) {
 	if b.Check {
 		return "", fmt.Errorf("%s %w", name, errStale)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return "", err
-	}
-	return "written", atomicfile.Write(path, data)
+	return "written", atomicfile.WriteAll(path, data)
 }
 
 func (b *Build) images() error {

@@ -2,7 +2,6 @@ package notebook
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -24,7 +23,7 @@ func (c *chapter) edition(lang string) *edition {
 	e := &edition{chapter: c, lang: lang}
 	var check string // the latest exercise, from its %% on
 	for _, cell := range c.cells {
-		text := string(cell.Source)
+		text, tags := string(cell.Source), cell.Tags()
 		if cell.Type == Markdown {
 			if cell.Tagged(lang) {
 				e.cells = append(e.cells, sourceCell{newCell(Markdown, c.withFolds(strings.TrimSpace(text), lang), nil), cell.line})
@@ -44,17 +43,17 @@ func (c *chapter) edition(lang string) *edition {
 		if cell.Tagged(tagSolution) {
 			text += "\n\n" + check // so that it can be pasted over the exercise
 			folded := fmt.Sprintf("<details><summary>%s</summary>\n\n```go\n%s\n```\n\n</details>", words.Lang(lang).Say("Solution", "풀이"), text)
-			e.cells = append(e.cells, sourceCell{newCell(Markdown, folded, cell.tags()), cell.line})
-			e.proofs = append(e.proofs, sourceCell{newCell(Code, text, cell.tags()), cell.line})
+			e.cells = append(e.cells, sourceCell{newCell(Markdown, folded, tags), cell.line})
+			e.proofs = append(e.proofs, sourceCell{newCell(Code, text, tags), cell.line})
 			continue
 		}
 		if cell.Tagged(tagExercise) {
 			check = text[mainMarker.FindStringIndex(text)[0]:]
 		}
-		e.cells = append(e.cells, sourceCell{newCell(Code, text, cell.tags()), cell.line})
+		e.cells = append(e.cells, sourceCell{newCell(Code, text, tags), cell.line})
 	}
 	if e.wrong != nil {
-		e.proofs = append(e.proofs, sourceCell{newCell(Code, wrongProgram(e.wrong), []string{tagWrong}), e.wrong[0].line})
+		e.proofs = append(e.proofs, sourceCell{newCell(Code, wrongProgram(e.wrong), []any{tagWrong}), e.wrong[0].line})
 	}
 	markSignpost(e.cells)
 	// An id comes from the cell's text, so adding a cell leaves the others' ids alone.
@@ -66,21 +65,6 @@ func (c *chapter) edition(lang string) *edition {
 		}
 	}
 	return e
-}
-
-func newCell(kind, text string, tags []string) Cell {
-	cell := Cell{Type: kind, Source: Text(text), Metadata: map[string]any{}}
-	if kind == Code {
-		cell.Count, cell.Outputs = json.RawMessage("null"), []Output{}
-	}
-	var list []any
-	for _, tag := range tags {
-		list = append(list, tag)
-	}
-	if list != nil {
-		cell.Metadata["tags"] = list
-	}
-	return cell
 }
 
 // path returns the notebook's place in the course.
@@ -127,15 +111,6 @@ func (e *edition) notebook() *Notebook {
 	nb := newNotebook(cells)
 	nb.Metadata["gridlab"] = map[string]any{"cells": ours.Stamp(nb.Bytes()), "chapter": e.chapter.name, "lang": e.lang}
 	return nb
-}
-
-// newNotebook supplies the metadata itself: the kernel's own holds the Go
-// version, and names no lexer.
-func newNotebook(cells []Cell) *Notebook {
-	return &Notebook{Cells: append([]Cell{}, cells...), Major: 4, Minor: 5, Metadata: map[string]any{
-		"kernelspec":    map[string]any{"display_name": "Go (gonb)", "language": "go", "name": "gonb"},
-		"language_info": map[string]any{"file_extension": ".go", "mimetype": "text/x-go", "name": "go", "pygments_lexer": "go"},
-	}}
 }
 
 // Stamp returns what a build recorded in the notebook under key: "chapter" or

@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/gridlab/scripts/gridlab/internal/proc"
 )
 
 // Jupyter starts the programs of a Jupyter installation.
@@ -27,16 +29,9 @@ const CellLimit = 5 * time.Minute
 
 // Call runs one of Jupyter's programs in dir, and returns what it printed.
 func Call(ctx context.Context, jupyter Jupyter, dir string, stdin []byte, program string, args ...string) ([]byte, error) {
-	var stdout, stderr bytes.Buffer
 	cmd := jupyter.Command(ctx, program, args...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, bytes.NewReader(stdin), &stdout, &stderr
-	if err := cmd.Run(); ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	} else if err != nil {
-		lines := strings.Split(strings.TrimSpace(stderr.String()), "\n")
-		return nil, fmt.Errorf("%s %s failed (%w):\n%s", program, args[0], err, indent(strings.Join(lines[max(0, len(lines)-8):], "\n")))
-	}
-	return stdout.Bytes(), nil
+	cmd.Dir, cmd.Stdin = dir, bytes.NewReader(stdin)
+	return proc.Output(ctx, cmd)
 }
 
 //go:embed execute.py
@@ -76,7 +71,7 @@ func (c Cell) Failure() string {
 			return strings.Join(out.Traceback, "\n")
 		}
 	}
-	i := slices.IndexFunc(c.Outputs, func(out Output) bool { return out.Type == "error" })
+	i := slices.IndexFunc(c.Outputs, isError)
 	if i < 0 {
 		if unknownMagic.MatchString(stderr) || shellCommand.MatchString(string(c.Source)) && failedCommand.MatchString(stderr) {
 			return strings.TrimSpace(stderr)

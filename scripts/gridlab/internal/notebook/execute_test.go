@@ -12,7 +12,7 @@ import (
 func executeCells(t *testing.T, nb *Notebook, limit time.Duration) *Notebook {
 	t.Helper()
 	testenv.Slow(t)
-	env, err := jupyter.Prepare(t.Context(), testenv.Root(t), nil)
+	env, err := jupyter.Prepare(t.Context(), testenv.Root(t), t.Output())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestOnlyAFailureFails(t *testing.T) {
 
 func TestOnlyTheMarkedSignpostIsDropped(t *testing.T) {
 	const line = "Previous: [Grids](01-grids.ipynb) · Next: [Rings](02-rings.ipynb)"
-	source := newCell(Markdown, "Recap.\n\n"+line, []string{"en"})
+	source := newCell(Markdown, "Recap.\n\n"+line, []any{"en"})
 	built := (&chapter{cells: []sourceCell{{Cell: source}}}).edition("en").notebook()
 	saved, err := Decode(built.Bytes())
 	if err != nil {

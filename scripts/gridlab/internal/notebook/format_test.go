@@ -19,7 +19,11 @@ func draft(cells ...[2]string) *chapter {
 		if slices.Contains(Languages, cell[0]) {
 			kind = Markdown
 		}
-		c.cells = append(c.cells, sourceCell{newCell(kind, cell[1], strings.Fields(cell[0])), 100 * (i + 1)})
+		var tags []any
+		for tag := range strings.FieldsSeq(cell[0]) {
+			tags = append(tags, tag)
+		}
+		c.cells = append(c.cells, sourceCell{newCell(kind, cell[1], tags), 100 * (i + 1)})
 	}
 	return c
 }

@@ -38,8 +38,8 @@ var (
 )
 
 func outputFault(cell Cell, paths *regexp.Regexp) string {
-	stdout, stderr, page := cell.printed("stdout"), cell.printed("stderr"), cell.displayed("text/html")
-	text := stdout + cell.displayed("text/plain") + cell.displayed("text/markdown") + base64Data.ReplaceAllString(page, "")
+	stdout, stderr, page := cell.printed("stdout"), cell.printed("stderr"), cell.Displayed("text/html")
+	text := stdout + cell.Displayed("text/plain") + cell.Displayed("text/markdown") + base64Data.ReplaceAllString(page, "")
 	accepted, other := countVerdicts(page)
 	switch {
 	case cell.Failure() != "":

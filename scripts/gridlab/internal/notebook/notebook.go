@@ -72,15 +72,45 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*string)(t))
 }
 
-// New returns a notebook of code cells that have never run.
+// New returns a Go notebook of code cells that have never run.
 func New(sources ...string) *Notebook {
-	nb := &Notebook{Major: 4, Minor: 4, Metadata: map[string]any{}}
-	for _, source := range sources {
-		nb.Cells = append(nb.Cells, Cell{
-			Type: Code, Source: Text(source), Count: []byte("null"), Metadata: map[string]any{}, Outputs: []Output{},
-		})
+	var cells []Cell
+	for i, source := range sources {
+		cells = append(cells, newCell(Code, source, nil))
+		cells[i].ID = fmt.Sprint("cell-", i)
 	}
-	return nb
+	return newNotebook(cells)
+}
+
+// newNotebook supplies the metadata itself: the kernel's own holds the Go
+// version, and names no lexer.
+func newNotebook(cells []Cell) *Notebook {
+	return &Notebook{Cells: append([]Cell{}, cells...), Major: 4, Minor: 5, Metadata: map[string]any{
+		"kernelspec":    map[string]any{"display_name": "Go (gonb)", "language": "go", "name": "gonb"},
+		"language_info": map[string]any{"file_extension": ".go", "mimetype": "text/x-go", "name": "go", "pygments_lexer": "go"},
+	}}
+}
+
+func newCell(kind, text string, tags []any) Cell {
+	cell := Cell{Type: kind, Source: Text(text)}.complete()
+	if len(tags) > 0 {
+		cell.Metadata["tags"] = tags
+	}
+	return cell
+}
+
+// complete fills in the fields that the format requires.
+func (c Cell) complete() Cell {
+	if c.Metadata == nil {
+		c.Metadata = map[string]any{}
+	}
+	if c.Type == Code && c.Outputs == nil {
+		c.Outputs = []Output{}
+	}
+	if c.Type == Code && c.Count == nil {
+		c.Count = json.RawMessage("null")
+	}
+	return c
 }
 
 // Read reads the notebook at path.
@@ -122,20 +152,11 @@ func Decode(data []byte) (*Notebook, error) {
 	if nb.Metadata == nil {
 		nb.Metadata = map[string]any{}
 	}
-	for i := range nb.Cells {
-		cell := &nb.Cells[i]
+	for i, cell := range nb.Cells {
 		if !slices.Contains([]string{Code, Markdown, "raw"}, cell.Type) {
 			return nil, fmt.Errorf("cell %d has the unknown type %q", i+1, cell.Type)
 		}
-		if cell.Metadata == nil {
-			cell.Metadata = map[string]any{}
-		}
-		if cell.Type == Code && cell.Outputs == nil {
-			cell.Outputs = []Output{}
-		}
-		if cell.Type == Code && cell.Count == nil {
-			cell.Count = json.RawMessage("null")
-		}
+		nb.Cells[i] = cell.complete()
 	}
 	return &nb, nil
 }
@@ -159,14 +180,11 @@ func encode(value any) ([]byte, error) {
 }
 
 // Tagged reports whether the cell has the tag.
-func (c Cell) Tagged(tag string) bool { return slices.Contains(c.tags(), tag) }
+func (c Cell) Tagged(tag string) bool { return slices.Contains(c.Tags(), any(tag)) }
 
-func (c Cell) tags() []string {
-	list, _ := c.Metadata["tags"].([]any)
-	tags := make([]string, len(list))
-	for i, tag := range list {
-		tags[i] = fmt.Sprint(tag)
-	}
+// Tags returns the cell's tags. Each is a string, unless the file was edited by hand.
+func (c Cell) Tags() []any {
+	tags, _ := c.Metadata["tags"].([]any)
 	return tags
 }
 
@@ -187,23 +205,21 @@ func Joined(value any) string {
 }
 
 // printed returns what the cell wrote to "stdout" or to "stderr".
-func (c Cell) printed(stream string) string {
-	var text strings.Builder
+func (c Cell) printed(stream string) (text string) {
 	for _, out := range c.Outputs {
 		if out.Stream == stream && out.Text != nil {
-			text.WriteString(string(*out.Text))
+			text += string(*out.Text)
 		}
 	}
-	return text.String()
+	return text
 }
 
-// displayed returns all that the cell displayed in one media type.
-func (c Cell) displayed(mediaType string) string {
-	var text strings.Builder
+// Displayed returns all that the cell displayed in one media type.
+func (c Cell) Displayed(mediaType string) (text string) {
 	for _, out := range c.Outputs {
-		text.WriteString(Joined(out.Data[mediaType]))
+		text += Joined(out.Data[mediaType])
 	}
-	return text.String()
+	return text
 }
 
 // Language returns the programming language of the notebook's kernel, in lower

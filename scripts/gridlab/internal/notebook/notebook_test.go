@@ -36,7 +36,7 @@ func TestCompareTwins(t *testing.T) {
 	prose := func(texts ...string) *chapter {
 		c := &chapter{name: "01-a"}
 		for i, text := range texts {
-			c.cells = append(c.cells, sourceCell{newCell(Markdown, text, Languages[i%2:][:1]), i + 1})
+			c.cells = append(c.cells, sourceCell{newCell(Markdown, text, []any{Languages[i%2]}), i + 1})
 		}
 		return c
 	}
@@ -74,7 +74,7 @@ func TestOutputFault(t *testing.T) {
 		{tagTiming, "see /my/course/x.go", "path of this machine: /my/course/x.go"},
 		{tagTiming, `<img src="data:image/png;base64,AA+/my/course/AA">`, ""},
 	} {
-		cell := newCell(Code, "", []string{c.tag})
+		cell := newCell(Code, "", []any{c.tag})
 		cell.Outputs = []Output{{Type: "display_data", Data: map[string]any{"text/html": c.page}}}
 		if got := outputFault(cell, machinePaths("/my/course")); !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
 			t.Errorf("%s with %s: got %q, want %q", c.tag, c.page, got, c.want)

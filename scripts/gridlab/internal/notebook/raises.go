@@ -29,7 +29,7 @@ func withPlainError(cell Cell) []Output {
 	if said := strings.TrimSpace(afterPanic.ReplaceAllString(stderr, "")); said != "" {
 		lines = strings.Split(said, "\n")
 	}
-	for _, match := range reportLine.FindAllStringSubmatch(cell.displayed("text/html"), -1) {
+	for _, match := range reportLine.FindAllStringSubmatch(cell.Displayed("text/html"), -1) {
 		line := match[1]
 		if stderr == "" { // the compiler spoke; in a stack trace, an address stands here
 			line += ": " + html.UnescapeString(match[2])

@@ -1,14 +1,13 @@
 package notebook
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
+	"example.com/gridlab/scripts/gridlab/internal/cache"
 )
 
 // keptTimings returns, for each of the edition's timing cells whose code has
@@ -41,18 +40,7 @@ func (e *edition) keepOutputs(stored *Notebook) {
 
 // libraryDigest sums up the Go source that a cell can import.
 func libraryDigest(root string) string {
-	var parts []any
-	for _, top := range []string{"go.mod", "go.sum", "gridlib"} {
-		// What cannot be read here cannot be compiled into a cell either.
-		_ = fs.WalkDir(os.DirFS(root), top, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && !strings.HasSuffix(path, "_test.go") && !strings.Contains(path, "/testdata/") {
-				data, _ := os.ReadFile(filepath.Join(root, path))
-				parts = append(parts, path, string(data))
-			}
-			return nil
-		})
-	}
-	return digest(parts...)
+	return cache.Contents(os.DirFS(root), "go.mod", "go.sum", "gridlib")
 }
 
 // reachesOut matches code whose output may depend on files or other programs.
@@ -64,13 +52,13 @@ type savedRun struct {
 	key  string
 }
 
-func (e *edition) savedRun(cache, library string) savedRun {
-	if cache == "" || slices.ContainsFunc(e.code(), func(cell *sourceCell) bool {
+func (e *edition) savedRun(folder, library string) savedRun {
+	if folder == "" || slices.ContainsFunc(e.code(), func(cell *sourceCell) bool {
 		return !cell.Tagged(tagSetup) && reachesOut.MatchString(string(cell.Source))
 	}) {
 		return savedRun{}
 	}
-	return savedRun{filepath.Join(cache, e.lang+"-"+e.chapter.name+".ipynb"), digest(library, string(e.program().Bytes()))}
+	return savedRun{filepath.Join(folder, e.lang+"-"+e.chapter.name+".ipynb"), digest(library, string(e.program().Bytes()))}
 }
 
 func (s savedRun) load() *Notebook {
@@ -82,8 +70,8 @@ func (s savedRun) load() *Notebook {
 
 // save may fail: that only costs time.
 func (s savedRun) save(ran *Notebook) {
-	if s.path != "" && os.MkdirAll(filepath.Dir(s.path), 0o777) == nil {
+	if s.path != "" {
 		ran.Metadata["key"] = s.key
-		_ = atomicfile.Write(s.path, ran.Bytes())
+		_ = atomicfile.WriteAll(s.path, ran.Bytes())
 	}
 }

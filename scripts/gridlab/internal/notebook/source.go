@@ -74,7 +74,7 @@ func Chapters(root string) ([]string, error) {
 	}
 	var names []string
 	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), ".md"); ok && IsChapterName(name) {
+		if name, ok := strings.CutSuffix(entry.Name(), ".md"); ok && chapterName.MatchString(name) {
 			names = append(names, name)
 		}
 	}
@@ -84,10 +84,7 @@ func Chapters(root string) ([]string, error) {
 	return names, nil
 }
 
-// IsChapterName reports whether name starts with two digits and a hyphen.
-func IsChapterName(name string) bool {
-	return len(name) > 3 && name[2] == '-' && strings.Trim(name[:2], "0123456789") == ""
-}
+var chapterName = regexp.MustCompile(`^\d\d-.`)
 
 // header tells Jupytext that fenced Go is code.
 const header = "---\njupyter:\n  kernelspec: {display_name: Go (gonb), language: go, name: gonb}\n---\n\n"
@@ -113,7 +110,7 @@ func readChapter(ctx context.Context, jupyter Jupyter, root, name string) (*chap
 	c := &chapter{name: name}
 	offset := 0
 	for _, cell := range nb.Cells {
-		if cell.Type == Markdown && strings.TrimSpace(string(cell.Source)) == "" && len(cell.tags()) == 0 {
+		if cell.Type == Markdown && strings.TrimSpace(string(cell.Source)) == "" && len(cell.Tags()) == 0 {
 			continue // spare blank lines between cells
 		}
 		start := offset + max(0, strings.Index(text[offset:], string(cell.Source)))
@@ -170,7 +167,7 @@ func (c *chapter) styleFaults() error {
 }
 
 func (c *chapter) isProse(i int, lang string) bool {
-	return 0 <= i && i < len(c.cells) && c.cells[i].Type == Markdown && slices.Equal(c.cells[i].tags(), []string{lang})
+	return 0 <= i && i < len(c.cells) && c.cells[i].Type == Markdown && slices.Equal(c.cells[i].Tags(), []any{lang})
 }
 
 func (c *chapter) proseFault(i int) string {
@@ -193,8 +190,8 @@ func (c *chapter) proseFault(i int) string {
 
 func (c *chapter) codeFault(i int) string {
 	cell := c.cells[i]
-	for _, tag := range cell.tags() {
-		if !slices.Contains(codeTags, tag) {
+	for _, tag := range cell.Tags() {
+		if !slices.Contains(codeTags, fmt.Sprint(tag)) {
 			return fmt.Sprintf("unknown tag %q: a code cell takes %s", tag, strings.Join(codeTags, ", "))
 		}
 	}

@@ -103,7 +103,7 @@ func (e *edition) acceptedWrongAnswers() error {
 	if e.wrong == nil {
 		return nil
 	}
-	pages := strings.Split(e.proofs[len(e.proofs)-1].displayed("text/html"), nextWrongAnswer)[1:]
+	pages := strings.Split(e.proofs[len(e.proofs)-1].Displayed("text/html"), nextWrongAnswer)[1:]
 	var errs []error
 	for i, w := range e.wrong {
 		rejections := 0

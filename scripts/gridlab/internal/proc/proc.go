@@ -31,13 +31,14 @@ func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 }
 
 // Interruptible returns a context that ends on Ctrl-C, on SIGTERM, or when the
-// terminal closes.
-func Interruptible() (context.Context, context.CancelFunc) {
+// terminal closes. From then on, those no longer end the process by themselves.
+func Interruptible() context.Context {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
-	return signal.NotifyContext(context.Background(), signals...)
+	ctx, _ := signal.NotifyContext(context.Background(), signals...) //nolint:govet // it lasts as long as the process
+	return ctx
 }
 
 // Detached returns a command that outlives gridlab, and ignores its terminal's Ctrl-C.

@@ -146,7 +146,7 @@ var helpers embed.FS
 func helper(dir, name string) (string, error) {
 	data, err := helpers.ReadFile("helpers/" + name)
 	path := filepath.Join(dir, name)
-	return path, errors.Join(err, os.WriteFile(path, data, 0o600))
+	return path, errors.Join(err, os.MkdirAll(dir, 0o700), os.WriteFile(path, data, 0o600))
 }
 
 // supportDir returns a folder that build has filled from a helper. It is kept
@@ -154,9 +154,6 @@ func helper(dir, name string) (string, error) {
 func (w *Workshop) supportDir(ctx context.Context, name string, build func(dir string) error, pins ...string) (string, error) {
 	w.support.Do(func() {
 		fill := func(dir string) error {
-			if err := os.MkdirAll(dir, 0o700); err != nil {
-				return err
-			}
 			if _, err := helper(dir, name); err != nil {
 				return err
 			}
@@ -164,8 +161,8 @@ func (w *Workshop) supportDir(ctx context.Context, name string, build func(dir s
 		}
 		text, _ := helpers.ReadFile("helpers/" + name)
 		version, _ := exec.CommandContext(ctx, w.tool, map[bool]string{false: "--version", true: "-version"}[w.file.Language == tokens.Java]).CombinedOutput()
-		part, err := cache.NewPart("check", append(pins, string(text), w.tool, string(version))...)
-		if w.support.dir = part.Dir; err != nil || part.Ensure(ctx, io.Discard, func() error { return fill(part.Dir) }) != nil {
+		part := cache.NewPart("check", append(pins, string(text), w.tool, string(version))...)
+		if w.support.dir = part.Dir; part.Ensure(ctx, io.Discard, func() error { return fill(part.Dir) }) != nil {
 			w.support.dir = filepath.Join(w.dir, "support")
 			w.support.err = fill(w.support.dir)
 		}

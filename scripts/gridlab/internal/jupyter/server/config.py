@@ -1,4 +1,4 @@
-"""Settings that make JupyterLab's Run All stop at a cell that fails.
+"""Settings that make JupyterLab's Run All stop at a cell that fails, and find the export extension.
 
 JupyterLab sends every cell at once, and counts on the kernel to drop those that
 wait behind a failure. GoNB runs them all. So the server holds the cells, and
@@ -6,6 +6,8 @@ passes them on one at a time.
 """
 
 import json
+import os
+import sys
 from collections import deque
 from typing import Any, NamedTuple
 
@@ -97,6 +99,8 @@ class OneCellAtATime(channels.ZMQChannelsWebsocketConnection):  # type: ignore[m
             else:
                 self.write_message(json.dumps({**reply, "channel": channel}, default=json_default))
 
+
+sys.path.append(os.path.dirname(__file__))  # gridlab_export.py lies beside this file
 
 # Jupyter supplies get_config when it reads this file.
 get_config().ServerApp.kernel_websocket_connection_class = OneCellAtATime  # type: ignore[name-defined]  # noqa: F821

@@ -1,6 +1,0 @@
-"""Settings that let the server import the extension that lies beside them."""
-
-import os
-import sys
-
-sys.path.append(os.path.dirname(__file__))
