@@ -201,6 +201,7 @@ import "embed"
 //go:embed gridlib/neighbors.go
 //go:embed gridlib/problem/catalog/catalog.go
 //go:embed gridlib/problem/catalog/conformance_test.go
+//go:embed gridlib/problem/catalog/figures/figures.go
 //go:embed gridlib/problem/crash.go
 //go:embed gridlib/problem/crash_test.go
 //go:embed gridlib/problem/flags/figures/clouds.go

@@ -139,16 +139,11 @@ func (e *exercise) prepare(input []any) (v TaskVerdict) {
 	if len(input) != f.NumIn() {
 		panic(fmt.Sprintf("check: an input has %d arguments for %v", len(input), f))
 	}
-	e.args = nil
-	for i, given := range input {
-		arg := reflect.New(f.In(i)).Elem()
-		if given != nil {
-			arg.Set(reflect.ValueOf(given))
-		}
-		e.args = append(e.args, arg)
+	e.args = values.Arguments(f, input)
+	for i, arg := range e.args {
 		v.Args = append(v.Args, e.describe(e.task.Params[i], arg))
 	}
-	e.want = apply(e.reference, values.Clone(e.args))
+	e.want = values.Call(e.reference, values.Clone(e.args))
 	for _, result := range e.want {
 		v.Expected = append(v.Expected, e.describe("result", result))
 	}
@@ -159,7 +154,7 @@ func (e *exercise) prepare(input []any) (v TaskVerdict) {
 func (e *exercise) call() (TaskVerdict, Outcome) {
 	args := values.Clone(e.args)
 	var got []reflect.Value
-	o := guard.Call(e.yours, 2*time.Second, func() { got = apply(reflect.ValueOf(e.yours), args) })
+	o := guard.Call(e.yours, 2*time.Second, func() { got = values.Call(reflect.ValueOf(e.yours), args) })
 	if o.Failure != "" {
 		return TaskVerdict{}, o
 	}
@@ -185,13 +180,6 @@ func (e *exercise) call() (TaskVerdict, Outcome) {
 		v = TaskVerdict{Kind: Accepted}
 	}
 	return v, Outcome{}
-}
-
-func apply(f reflect.Value, args []reflect.Value) []reflect.Value {
-	if f.Type().IsVariadic() {
-		return f.CallSlice(args)
-	}
-	return f.Call(args)
 }
 
 func (e *exercise) describe(name string, v reflect.Value) Value {

@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 )
 
 // CountClouds asks for the number of clouds on a board.
@@ -84,11 +85,11 @@ func (b Bits) String() string { return fmt.Sprintf("0b%08b", uint8(b)) }
 // cloud themselves and a cloud on both sides.
 var Between = check.Task[func(row Bits) Bits]{
 	Params: []string{"row"},
-	Inputs: func(yield func([]any) bool) {
-		for row := 0; row < 256 && yield([]any{Bits(row)}); {
-			row++
+	Inputs: emitted(func(emit func(...any)) {
+		for row := range 256 {
+			emit(Bits(row))
 		}
-	},
+	}),
 	Reference: func(row Bits) (between Bits) {
 		for col := 1; col < 7; col++ {
 			if row>>(col-1)&0b111 == 0b101 {
@@ -110,13 +111,10 @@ var LifeOnTorus = check.Task[func(board [][]int) [][]int]{
 	Reference: func(board [][]int) [][]int {
 		// In the middle of nine copies, a cell meets the far edge as an ordinary neighbour.
 		n, m := len(board), len(board[0])
-		tiled := build(3*n, 3*m, func(p gridlib.Pos) int { return board[p.Row%n][p.Col%m] })
-		counts := gridlib.NeighborCounts(gridlib.FromRows(tiled))
+		counts := gridlib.NeighborCounts(problem.Fill(3*n, 3*m, func(p gridlib.Pos) int { return board[p.Row%n][p.Col%m] }))
 		return build(n, m, func(p gridlib.Pos) int {
-			if c := counts.At(p.Add(gridlib.Pos{Row: n, Col: m})); c == 3 || c == 2 && board[p.Row][p.Col] == 1 {
-				return 1
-			}
-			return 0
+			c := counts.At(p.Add(gridlib.Pos{Row: n, Col: m}))
+			return problem.Bit(c == 3 || c == 2 && board[p.Row][p.Col] == 1)
 		})
 	},
 }

@@ -60,20 +60,16 @@ var Clockwise = check.Task[func(a [][]int) [][]int]{
 // Destination asks where the value at index i of a strip is after r shifts to the left.
 var Destination = check.Task[func(i, r, length int) int]{
 	Params: []string{"i", "r", "length"},
-	Inputs: func(yield func([]any) bool) {
+	Inputs: emitted(func(emit func(...any)) {
 		for _, length := range []int{4, 6, 14, 5, 1} {
 			for _, r := range []int{1, 0, 2, length, length + 1, 3*length + 2, -1, -length, -length - 1, 1e9, -1e9 - 7} {
 				for i := range length {
-					if !yield([]any{i, r, length}) {
-						return
-					}
+					emit(i, r, length)
 				}
 			}
 		}
-	},
-	Reference: func(i, r, length int) int {
-		return ((i-r)%length + length) % length
-	},
+	}),
+	Reference: func(i, r, length int) int { return ((i-r)%length + length) % length },
 }
 
 // Period asks for the smallest R above 0 that brings every value of an n×m matrix home.

@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 )
 
 // RotateOnce asks for one anticlockwise rotation.
@@ -56,7 +57,7 @@ var BorderMinimums = check.Task[func(n, m int, queries [][]int) []int]{
 		g := gridlib.Sequence(n, m)
 		for _, q := range queries {
 			corner := gridlib.Pos{Row: q[0] - 1, Col: q[1] - 1}
-			part := gridlib.FromRows(build(q[2]-corner.Row, q[3]-corner.Col, func(p gridlib.Pos) int { return g.At(p.Add(corner)) }))
+			part := problem.Fill(q[2]-corner.Row, q[3]-corner.Col, func(p gridlib.Pos) int { return g.At(p.Add(corner)) })
 			border, _ := part.RingAt(gridlib.Pos{})
 			turned, smallest := gridlib.Rotate(part, -1), math.MaxInt
 			for _, p := range border.Cells() {
@@ -88,14 +89,8 @@ var QuarterTurns = check.Task[func(a [][]int, turns int) [][]int]{
 
 // TurnLeft asks for a square matrix after one anticlockwise quarter turn.
 var TurnLeft = check.Task[func(a [][]int) [][]int]{
-	Params: []string{"a"},
-	Inputs: forShapes(1, func(n, m int, emit func(...any)) {
-		if n == m {
-			for _, a := range fillings(n, m) {
-				emit(a)
-			}
-		}
-	}),
+	Params:    []string{"a"},
+	Inputs:    shaped(func(n, m int) bool { return n == m }),
 	Reference: turnedLeft,
 }
 

@@ -10,6 +10,7 @@ import (
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/problem/catalog/figures"
 	clouds "example.com/gridlab/gridlib/problem/flags/figures"
 	rings "example.com/gridlab/gridlib/problem/rotate/figures"
 	"example.com/gridlab/gridlib/words"
@@ -17,11 +18,7 @@ import (
 
 // Drawing reads an input of a problem, and returns its figures and films.
 func (l Lang) Drawing(name judge.Problem, input io.Reader) (film.Drawing, error) {
-	// Most problems are drawn from their sketches. These have figures of their own.
-	if draw := map[judge.Problem]func(words.Lang, io.Reader) (film.Drawing, error){
-		judge.Rotate: rings.Draw,
-		judge.Flags:  clouds.Draw,
-	}[name]; draw != nil {
+	if draw := figures.Of(string(name)); draw != nil {
 		return draw(words.Lang(l), input)
 	}
 	in, err := name.Read(input)

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"image/color"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,16 +9,17 @@ import (
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/film"
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace"
 	"example.com/gridlab/gridlib/trace/tape"
 )
 
 // Recording returns the film of a recording: the start, a frame for each
 // step, and a last frame that tells how the code ended.
-func (l Lang) Recording(r trace.Recording) Film { return l.newReplay(r.Tape()).film() }
-
-// film draws the steps with gridplot, for where no script runs.
-func (p *replay) film() Film { return Film{Len: len(p.Steps), Frame: p.frame, Notice: p.notice()} }
+func (l Lang) Recording(r trace.Recording) Film {
+	p := l.newReplay(r.Tape())
+	return Film{Len: len(p.Steps), Frame: p.frame, Notice: p.notice()}
+}
 
 // trail is what the steps so far have done to a cell.
 type trail struct {
@@ -69,7 +71,7 @@ func (p *replay) grid(w window, step tape.Step, trails map[int]trail) gridplot.G
 		}
 		return p.Cells[cell].Value
 	}
-	if view.Look == tape.Flags {
+	if view.Picture == problem.FlagValues {
 		g = gridplot.HeatmapFunc(w.rows, w.cols, nil)
 	}
 	g.Title, g.Digits, g.FirstIndex = strings.TrimSpace(view.Name+" "+p.part(w)), p.digits[view.Name], w.left
@@ -77,12 +79,12 @@ func (p *replay) grid(w window, step tape.Step, trails map[int]trail) gridplot.G
 		cell, ok := w.cell(view, at)
 		switch {
 		case !ok:
-			return gridplot.Look{Fill: paper}
-		case view.Look == tape.Flags:
+			return gridplot.Look{Fill: color.White}
+		case view.Picture == problem.FlagValues:
 			return gridplot.HeatLook(int(value(cell)))
-		case view.Look == tape.Clouds && value(cell) == 1:
+		case view.Picture == problem.Clouds && value(cell) == 1:
 			return gridplot.HeatLook(gridlib.Cloud)
-		case view.Look == tape.Clouds && value(cell) == 0:
+		case view.Picture == problem.Clouds && value(cell) == 0:
 			return gridplot.Look{}
 		}
 		return gridplot.Look{Text: p.cellText(cell, value(cell)), Faint: p.faint(w, cell) && !trails[cell].changed}

@@ -1,15 +1,13 @@
 package explain
 
 import (
-	"image/color"
 	"slices"
 	"strings"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace/tape"
 )
-
-var paper = color.White
 
 // replay is a tape with all that is needed to show it, live or as pictures.
 type replay struct {
@@ -49,18 +47,15 @@ func (l Lang) newReplay(t *tape.Tape) *replay {
 			p.written[w.Cell] = true
 			for _, index := range step.Views {
 				view := p.Views[index]
-				if length := len(p.cellText(w.Cell, w.Value)); length > p.digits[view.Name] && holds(view, w.Cell) {
-					p.digits[view.Name] = length
+				if length := len(p.cellText(w.Cell, w.Value)); length > p.digits[view.Name] {
+					if _, _, inView := view.Find(w.Cell); inView {
+						p.digits[view.Name] = length
+					}
 				}
 			}
 		}
 	}
 	return p
-}
-
-func holds(view tape.View, cell int) bool {
-	_, _, found := view.Find(cell)
-	return found
 }
 
 // text returns a cell's value as a caption gives it.
@@ -87,7 +82,7 @@ func (p *replay) cellText(cell int, value int64) string {
 func (p *replay) faint(w window, cell int) bool {
 	view := p.Views[w.view]
 	cropped := w.rows < len(view.Rows) || w.rows > 0 && w.cols < view.Rows[0].Len
-	return view.Look == tape.Blank || p.Cells[cell].Value == 0 && (cropped || p.written[cell] || p.Cells[cell].Format == tape.Bool)
+	return view.Picture == problem.Blank || p.Cells[cell].Value == 0 && (cropped || p.written[cell] || p.Cells[cell].Format == tape.Bool)
 }
 
 func limits(view tape.View) (whole, followed int) {

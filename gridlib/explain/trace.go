@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace/tape"
 )
 
@@ -142,7 +143,7 @@ func (p *replay) data() traceData {
 		view := p.Views[w.view]
 		data := windowData{
 			Name: view.Name, Part: p.part(w), Strip: view.Strip, Top: w.top, Left: w.left, Cols: w.cols, Digits: p.digits[view.Name],
-			Look: map[tape.Look]string{tape.Clouds: "clouds", tape.Flags: "flags"}[view.Look],
+			Look: map[problem.Picture]string{problem.Clouds: "clouds", problem.FlagValues: "flags"}[view.Picture],
 		}
 		for _, span := range w.spans(view) {
 			data.Rows = append(data.Rows, [2]int{span.First, span.Len})

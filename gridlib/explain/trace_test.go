@@ -1,7 +1,6 @@
 package explain_test
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -31,8 +30,7 @@ func recorder(t *testing.T) func(name string) *tape.Tape {
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("%s: %v\n%.2000s", name, err, out)
 		}
-		data, _ := os.ReadFile(path)
-		steps, err := tape.Read(bytes.NewReader(data))
+		steps, err := tape.Load(path)
 		if err != nil {
 			t.Fatal(err)
 		}

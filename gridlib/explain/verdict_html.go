@@ -17,20 +17,9 @@ const mostDrawn, excerptSize = 20, 6
 type panelView struct {
 	Panel
 	Picture *picture
-	Columns []int
-	Table   []rowView
+	Table   [][]gridlib.Pos // the cells of the part that is shown
 	Part    string
 	Large   bool
-}
-
-type rowView struct {
-	Index int
-	Cells []cellView
-}
-
-type cellView struct {
-	Text          string
-	Wrong, Marked bool
 }
 
 // HTML draws the report. In a notebook, its chapter is a link.
@@ -70,17 +59,11 @@ func (l Lang) panelView(p Panel) panelView {
 	default:
 		from, to := p.Window(excerptSize)
 		view.Part = l.say("part of %d×%d", "%d×%d의 일부", len(p.Cells), p.width())
-		for col := from.Col; col < to.Col; col++ {
-			view.Columns = append(view.Columns, col)
+		part := gridlib.New[gridlib.Pos](to.Row-from.Row, to.Col-from.Col)
+		for at := range part.All() {
+			part.Set(at, from.Add(at))
 		}
-		for row := from.Row; row < to.Row; row++ {
-			line := rowView{Index: row}
-			for _, col := range view.Columns {
-				at := gridlib.Pos{Row: row, Col: col}
-				line.Cells = append(line.Cells, cellView{p.Cell(at), p.Wrong[at], p.Marked[at]})
-			}
-			view.Table = append(view.Table, line)
-		}
+		view.Table = part.ToRows()
 	}
 	return view
 }

@@ -3,10 +3,11 @@ package gridplot
 import (
 	"math"
 
-	"example.com/gridlab/gridlib"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.com/gridlab/gridlib"
 )
 
 // Cells is a grid as a plotter in data coordinates: x is the column and y the
@@ -24,15 +25,9 @@ func (g Grid) Plotter() Cells { return Cells{g} }
 func (cells Cells) DataRange() (xmin, xmax, ymin, ymax float64) {
 	g := cells.Grid
 	low, high := gridlib.Pos{}, gridlib.Pos{Row: max(g.Rows-1, 0), Col: max(g.Cols-1, 0)}
-	include := func(from, to gridlib.Pos) {
-		low = gridlib.Pos{Row: min(low.Row, from.Row, to.Row), Col: min(low.Col, from.Col, to.Col)}
-		high = gridlib.Pos{Row: max(high.Row, from.Row, to.Row), Col: max(high.Col, from.Col, to.Col)}
-	}
-	for _, m := range g.Marks {
-		include(m.From, m.To)
-	}
-	for _, a := range g.Arrows {
-		include(a.From, a.To)
+	for _, p := range g.annotated() {
+		low = gridlib.Pos{Row: min(low.Row, p.Row), Col: min(low.Col, p.Col)}
+		high = gridlib.Pos{Row: max(high.Row, p.Row), Col: max(high.Col, p.Col)}
 	}
 	return float64(low.Col) - 0.5, float64(high.Col) + 0.5, float64(low.Row) - 0.5, float64(high.Row) + 0.5
 }

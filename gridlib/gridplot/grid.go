@@ -8,9 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"gonum.org/v1/plot/vg"
+
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/words"
-	"gonum.org/v1/plot/vg"
 )
 
 // Grid is a figure of cells with their indexes. [Values], [Rings], [Clouds],
@@ -192,6 +193,17 @@ func (g Grid) String() string {
 		}
 	}
 	return strings.TrimSpace(text + " " + g.Note.In(g.lang))
+}
+
+// annotated returns the ends of the marks and the arrows, which may lie beyond the border.
+func (g Grid) annotated() (ends []gridlib.Pos) {
+	for _, m := range g.Marks {
+		ends = append(ends, m.From, m.To)
+	}
+	for _, a := range g.Arrows {
+		ends = append(ends, a.From, a.To)
+	}
+	return ends
 }
 
 // shape returns a grid of g's size that takes no memory.

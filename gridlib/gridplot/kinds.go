@@ -19,9 +19,7 @@ type Matrix interface {
 // it, so the constructors hand all their work to this function.
 //
 //go:noinline
-func fromCopy(m any, kind kind) Grid {
-	return [...]func(gridlib.Grid[int]) Grid{ofValues, ofRings, ofClouds, ofFlags, ofHeat, ofShades}[kind](copyOf(m))
-}
+func fromCopy(m any, draw func(gridlib.Grid[int]) Grid) Grid { return draw(copyOf(m)) }
 
 //go:noinline
 func copyOf(m any) gridlib.Grid[int] {
@@ -31,19 +29,8 @@ func copyOf(m any) gridlib.Grid[int] {
 	return m.(gridlib.Grid[int]).Clone()
 }
 
-type kind int
-
-const (
-	valuesKind kind = iota
-	ringsKind
-	cloudsKind
-	flagsKind
-	heatKind
-	shadesKind
-)
-
 // Values draws the numbers of m. If they are too many, it draws their [Shades].
-func Values[M Matrix](m M) Grid { return fromCopy(m, valuesKind) }
+func Values[M Matrix](m M) Grid { return fromCopy(m, ofValues) }
 
 func ofValues(values gridlib.Grid[int]) Grid {
 	g := Grid{Rows: values.Rows(), Cols: values.Cols()}
@@ -55,7 +42,7 @@ func ofValues(values gridlib.Grid[int]) Grid {
 }
 
 // Shades draws m as a raster, from pale for its smallest number to dark for its largest.
-func Shades[M Matrix](m M) Grid { return fromCopy(m, shadesKind) }
+func Shades[M Matrix](m M) Grid { return fromCopy(m, ofShades) }
 
 func ofShades(values gridlib.Grid[int]) Grid {
 	g := Grid{Rows: values.Rows(), Cols: values.Cols(), Overview: true}
@@ -80,7 +67,7 @@ func Labels(rows [][]string) Grid {
 
 // Rings draws the numbers of m, with each ring in a colour and a line of its
 // own. A centre line stays grey.
-func Rings[M Matrix](m M) Grid { return fromCopy(m, ringsKind) }
+func Rings[M Matrix](m M) Grid { return fromCopy(m, ofRings) }
 
 func ofRings(values gridlib.Grid[int]) Grid {
 	return Grid{Rows: values.Rows(), Cols: values.Cols(), RingLines: true, Look: func(p gridlib.Pos) Look {
@@ -97,7 +84,7 @@ func RingLook(ring gridlib.Ring, value int) Look {
 }
 
 // Clouds draws a board as it is given: a cloud on every cell that is not 0.
-func Clouds[M Matrix](board M) Grid { return fromCopy(board, cloudsKind) }
+func Clouds[M Matrix](board M) Grid { return fromCopy(board, ofClouds) }
 
 func ofClouds(cells gridlib.Grid[int]) Grid {
 	g := Grid{Rows: cells.Rows(), Cols: cells.Cols(), Look: func(p gridlib.Pos) Look {
@@ -116,7 +103,7 @@ var cloudLabel = words.Text{English: "cloud", Korean: "구름"}
 
 // Flags draws flag values, in the form that gridlib.Flags returns, as flags
 // that stand among the clouds.
-func Flags[M Matrix](values M) Grid { return fromCopy(values, flagsKind) }
+func Flags[M Matrix](values M) Grid { return fromCopy(values, ofFlags) }
 
 func ofFlags(cells gridlib.Grid[int]) Grid {
 	if (Grid{Rows: cells.Rows(), Cols: cells.Cols()}).IsRaster() {
@@ -134,7 +121,7 @@ func ofFlags(cells gridlib.Grid[int]) Grid {
 // Heatmap draws flag values, in the form that gridlib.Flags returns, with a
 // legend. The scale is always 1 to 8, so any two heatmaps can be compared.
 // Given a board of 0s and 1s by mistake, it says so in its Note, as [Flags] does.
-func Heatmap[M Matrix](values M) Grid { return fromCopy(values, heatKind) }
+func Heatmap[M Matrix](values M) Grid { return fromCopy(values, ofHeat) }
 
 func ofHeat(cells gridlib.Grid[int]) Grid {
 	g := HeatmapFunc(cells.Rows(), cells.Cols(), cells.At)

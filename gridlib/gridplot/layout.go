@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/gridlab/gridlib"
 	"gonum.org/v1/plot/vg"
+
+	"example.com/gridlab/gridlib"
 )
 
 // layout says where the parts of a Grid lie at its natural size.
@@ -77,14 +78,9 @@ func (g Grid) layout() layout {
 		widest = g.widest(gridlib.Pos{}, g.last())
 		l.fitValues(g, widest)
 	}
-	include := func(p gridlib.Pos) { l.rows.include(p.Row); l.cols.include(p.Col) }
-	for _, m := range g.Marks {
-		include(m.From)
-		include(m.To)
-	}
-	for _, a := range g.Arrows {
-		include(a.From)
-		include(a.To)
+	for _, p := range g.annotated() {
+		l.rows.include(p.Row)
+		l.cols.include(p.Col)
 	}
 
 	titleW, titleH := titleSize(g.Title)
@@ -104,7 +100,7 @@ func (g Grid) layout() layout {
 		end = end.moved(l.cols.labelWidth(g.FirstIndex)/2, 0) // the last label may overhang
 	}
 	l.legend = point{l.corner.x + 1, end.y + 10}
-	legendW, legendH := legendSize(g.keys())
+	_, legendW, legendH := placeKeys(g.keys())
 	width := max(end.x, margin+titleW, l.legend.x+legendW)
 	l.note, l.noteAt = footnote(g.Note.In(g.lang), width+margin), point{margin, end.y + legendH + 6}
 	l.w = math.Ceil(max(width, margin+l.note.w) + margin)

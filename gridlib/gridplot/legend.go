@@ -23,11 +23,6 @@ func placeKeys(keys []Key) (places []point, w, h float64) {
 	return places, w, h
 }
 
-func legendSize(keys []Key) (w, h float64) {
-	_, w, h = placeKeys(keys)
-	return w, h
-}
-
 // legend draws the keys. A raster shows no icons, so neither does its legend.
 func (p pen) legend(keys []Key, corner point, raster bool) {
 	places, _, _ := placeKeys(keys)

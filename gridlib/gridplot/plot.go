@@ -3,12 +3,14 @@ package gridplot
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strconv"
 
-	"example.com/gridlab/gridlib"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.com/gridlab/gridlib"
 )
 
 // The box that stands for a grid with no cells.
@@ -149,17 +151,14 @@ func (g Grid) plotIndexes(p pen, l layout) {
 		col(muted, smallFont, i)
 	}
 	// The index of a marked cell beyond the border stands out.
-	alarm, done := lettering{smallFont.size, true}, map[[2]int]bool{}
-	for _, m := range g.Marks {
-		if m.Style == Blank {
-			continue
-		}
-		if i := m.From.Row; (i < 0 || i >= g.Rows) && !done[[2]int{0, i}] {
-			done[[2]int{0, i}] = true
+	alarm := lettering{smallFont.size, true}
+	for _, i := range l.rows.beyond {
+		if slices.ContainsFunc(g.Marks, func(m Mark) bool { return m.Style != Blank && m.From.Row == i }) {
 			row(wrongColor, alarm, i)
 		}
-		if i := m.From.Col; (i < 0 || i >= g.Cols) && !done[[2]int{1, i}] {
-			done[[2]int{1, i}] = true
+	}
+	for _, i := range l.cols.beyond {
+		if slices.ContainsFunc(g.Marks, func(m Mark) bool { return m.Style != Blank && m.From.Col == i }) {
 			col(wrongColor, alarm, i)
 		}
 	}

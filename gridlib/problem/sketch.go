@@ -26,4 +26,5 @@ const (
 	Clouds                    // a cloud on each cell that is not 0
 	FlagValues                // -1 for a cloud, 0 for no flag, or a flag's value
 	Filled                    // numbers, on a dark cell where they are not 0
+	Blank                     // numbers that, in a trace, are faint until they are written
 )

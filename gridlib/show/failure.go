@@ -86,20 +86,10 @@ func (f failure) callExercise(inputs func(func([]any) bool), yours any) func() {
 	function := reflect.ValueOf(yours)
 	var args []reflect.Value
 	for input := range inputs {
-		if f.Input--; f.Input >= 0 {
-			continue
+		if f.Input--; f.Input < 0 {
+			args = values.Clone(values.Arguments(function.Type(), input))
+			break
 		}
-		for i, given := range input {
-			args = append(args, reflect.New(function.Type().In(i)).Elem())
-			if given != nil {
-				args[i].Set(reflect.ValueOf(given))
-			}
-		}
-		break
 	}
-	args = values.Clone(args)
-	if function.Type().IsVariadic() {
-		return func() { function.CallSlice(args) }
-	}
-	return func() { function.Call(args) }
+	return func() { values.Call(function, args) }
 }

@@ -34,6 +34,10 @@ func workerEnv() []string {
 	if !gonbui.IsNotebook {
 		return nil
 	}
-	// Without the kernel's pipes, the copy shows nothing a second time.
+	return envOfCopy()
+}
+
+// envOfCopy leaves out the kernel's pipes, so that a copy of the cell shows nothing a second time.
+func envOfCopy() []string {
 	return slices.DeleteFunc(os.Environ(), func(setting string) bool { return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV) })
 }

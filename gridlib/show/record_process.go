@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,8 +18,6 @@ import (
 
 	"example.com/gridlab/gridlib/trace/probe"
 	"example.com/gridlab/gridlib/trace/tape"
-	"github.com/janpfeifer/gonb/gonbui"
-	"github.com/janpfeifer/gonb/gonbui/protocol"
 )
 
 // A cell is compiled before anything can rewrite it. So the cell builds itself
@@ -85,7 +84,7 @@ func recordFailure(verdict func() *failure, prepare func(failure) func()) (t *ta
 		return nil, nil, nil
 	case failed != nil && probe.Loaded():
 		t = probe.Run(prepare(*failed), failureOptions)
-	case failed != nil && gonbui.IsNotebook: // a cell can be run again, and a test or a server cannot
+	case failed != nil && inKernel(): // a cell can be run again, and a test or a server cannot
 		input, _ := json.Marshal(failed) // it holds only numbers
 		t, err = recordCopy(failureVariable + "=" + string(input))
 	}
@@ -103,7 +102,7 @@ func recordCopy(settings ...string) (*tape.Tape, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp(os.Getenv(protocol.GONB_TMP_DIR_ENV), "_trace") // the kernel clears its folder, even after an interrupt
+	dir, err := os.MkdirTemp(kernelFolder(), "_trace") // the kernel clears its folder, even after an interrupt
 	if err != nil {
 		return nil, err
 	}
@@ -114,18 +113,12 @@ func recordCopy(settings ...string) (*tape.Tape, error) {
 	}
 	saved := filepath.Join(dir, "tape")
 	twin := exec.Command(program, os.Args[1:]...)
-	// Without the kernel's pipes, the copy shows nothing a second time.
-	twin.Env = append(slices.DeleteFunc(os.Environ(), func(setting string) bool {
-		return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV)
-	}), probe.TapeVariable+"="+saved, "GOTRACEBACK=none")
-	twin.Env = append(twin.Env, settings...)
+	twin.Env = slices.Concat(envOfCopy(), settings, []string{probe.TapeVariable + "=" + saved, "GOTRACEBACK=none"})
 	_, err = output(twin)
-	file, missing := os.Open(saved)
-	if missing != nil {
-		return nil, cmp.Or(err, errors.New("the cell took another path when it was run again"))
+	if t, missing := tape.Load(saved); !errors.Is(missing, fs.ErrNotExist) {
+		return t, missing
 	}
-	defer file.Close()
-	return tape.Read(file)
+	return nil, cmp.Or(err, errors.New("the cell took another path when it was run again"))
 }
 
 // rebuild returns the path of the program with probes. The helper that makes it

@@ -1,8 +1,8 @@
 package show
 
 import (
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace/probe"
-	"example.com/gridlab/gridlib/trace/tape"
 	"example.com/gridlab/gridlib/words"
 )
 
@@ -16,7 +16,7 @@ import (
 // The steps are recorded in a second copy of the cell's program, so the
 // statements before this call run again there. Give random numbers a seed.
 func Trace(code func(), options ...TraceOption) {
-	settings := traceSettings{Options: probe.Options{Looks: map[string]tape.Look{}}}
+	settings := traceSettings{Options: probe.Options{Pictures: map[string]problem.Picture{}}}
 	for _, option := range options {
 		option(&settings)
 	}
@@ -54,15 +54,15 @@ func Hide(variables ...string) TraceOption {
 }
 
 // AsClouds draws the named grids as boards, on which 1 is a cloud.
-func AsClouds(grids ...string) TraceOption { return drawAs(tape.Clouds, grids) }
+func AsClouds(grids ...string) TraceOption { return drawAs(problem.Clouds, grids) }
 
 // AsFlags draws the named grids as heatmaps of flag values, on which -1 is a cloud.
-func AsFlags(grids ...string) TraceOption { return drawAs(tape.Flags, grids) }
+func AsFlags(grids ...string) TraceOption { return drawAs(problem.FlagValues, grids) }
 
-func drawAs(look tape.Look, grids []string) TraceOption {
+func drawAs(picture problem.Picture, grids []string) TraceOption {
 	return func(s *traceSettings) {
 		for _, name := range grids {
-			s.Looks[name] = look
+			s.Pictures[name] = picture
 		}
 	}
 }

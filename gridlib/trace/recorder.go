@@ -33,7 +33,7 @@ type Recorder struct {
 // Record runs code and returns what it did. It returns even if code never
 // does: code is stopped at its next use of the recorder or of a traced grid.
 func Record(code func(t *Recorder)) Recording {
-	r := &Recorder{}
+	r := &Recorder{sources: sources{}}
 	outcome := guard.Call(code, patience, func() {
 		defer func() {
 			value := recover()

@@ -1,9 +1,10 @@
 package trace
 
 import (
-	"os"
 	"runtime"
 	"strings"
+
+	"example.com/gridlab/gridlib/internal/guard"
 )
 
 // site is one call in the recorded code. A line may hold several.
@@ -18,49 +19,31 @@ type line struct {
 	text   string
 }
 
-// sources finds calls in the source files, and reads each file once. In a
-// notebook, the file is the program that GoNB made of the cell.
-type sources struct {
-	files map[string][]string
-	sites map[uintptr]*site // nil for a call inside Go or gridlib
-}
+// sources holds the calls that have been seen on the stack; one inside Go or
+// gridlib is the zero site. In a notebook, the file is the program that GoNB made of the cell.
+type sources map[uintptr]site
 
 // caller returns the innermost call on the stack that is the recorded code's own.
-func (s *sources) caller() site {
-	if s.sites == nil {
-		s.files, s.sites = map[string][]string{}, map[uintptr]*site{}
-	}
+func (s sources) caller() site {
 	var stack [24]uintptr
 	for _, pc := range stack[:runtime.Callers(2, stack[:])] {
-		found, known := s.sites[pc]
-		if !known {
-			found = s.find(pc)
-			s.sites[pc] = found
+		if _, known := s[pc]; !known {
+			s[pc] = siteOf(pc)
 		}
-		if found != nil {
-			return *found
+		if s[pc].pc != 0 {
+			return s[pc]
 		}
 	}
 	return site{}
 }
 
-func (s *sources) find(pc uintptr) *site {
+func siteOf(pc uintptr) site {
 	frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
 	const gridlib = "example.com/gridlab/gridlib"
 	for _, library := range []string{"runtime.", "internal/", gridlib + ".", gridlib + "/trace.", gridlib + "/internal/"} {
 		if strings.HasPrefix(frame.Function, library) {
-			return nil
+			return site{}
 		}
 	}
-	lines, known := s.files[frame.File]
-	if !known {
-		text, _ := os.ReadFile(frame.File) // without its source, a step has no line to show
-		lines = strings.Split(string(text), "\n")
-		s.files[frame.File] = lines
-	}
-	found := &site{pc, line{file: frame.File, number: frame.Line}}
-	if 1 <= frame.Line && frame.Line <= len(lines) {
-		found.line.text = strings.TrimSpace(lines[frame.Line-1])
-	}
-	return found
+	return site{pc, line{frame.File, frame.Line, guard.Line(frame.File, frame.Line)}}
 }

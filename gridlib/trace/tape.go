@@ -3,6 +3,7 @@ package trace
 import (
 	"fmt"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace/tape"
 )
 
@@ -13,7 +14,7 @@ func (r Recording) Tape() *tape.Tape {
 	}[r.Ending]}
 	var views []int
 	for i, start := range r.Grids {
-		view := tape.View{Name: start.Name, Look: tape.Look(start.Kind)}
+		view := tape.View{Name: start.Name, Picture: pictures[start.Kind]}
 		for row := range start.Cells.Rows() {
 			view.Rows = append(view.Rows, tape.Span{First: len(t.Cells) + row*start.Cells.Cols(), Len: start.Cells.Cols()})
 		}
@@ -60,6 +61,8 @@ func (r Recording) Tape() *tape.Tape {
 	add(tape.End, r.Last)
 	return t
 }
+
+var pictures = map[Kind]problem.Picture{Blank: problem.Blank, Clouds: problem.Clouds, Flags: problem.FlagValues}
 
 // endlessSteps is how much of an endless loop is played.
 const endlessSteps = 40

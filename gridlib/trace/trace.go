@@ -7,6 +7,7 @@ package trace
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/gridlab/gridlib"
 )
@@ -129,15 +130,11 @@ func (r *Recorder) Note(format string, args ...any) {
 func (r *Recorder) Let(name string, value any) {
 	text := fmt.Sprint(value)
 	r.whileRecording(func() {
-		// Earlier steps share the old slice, so it must not change.
-		values := append([]Value(nil), r.values...)
-		r.values = values
-		for i := range values {
-			if values[i].Name == name {
-				values[i].Text = text
-				return
-			}
+		r.values = slices.Clone(r.values) // earlier steps share the old slice
+		if i := slices.IndexFunc(r.values, func(v Value) bool { return v.Name == name }); i >= 0 {
+			r.values[i].Text = text
+		} else {
+			r.values = append(r.values, Value{name, text})
 		}
-		r.values = append(values, Value{name, text})
 	})
 }

@@ -63,11 +63,16 @@ func sourceLine(f any) string {
 		if frame, more = frames.Next(); home == "" || !strings.HasPrefix(frame.Function, home) {
 			continue
 		}
-		text, _ := os.ReadFile(frame.File) // without the source there is just no line to show
-		if lines := strings.Split(string(text), "\n"); 0 < frame.Line && frame.Line <= len(lines) {
-			return strings.TrimSpace(lines[frame.Line-1])
-		}
-		break
+		return Line(frame.File, frame.Line)
+	}
+	return ""
+}
+
+// Line returns a line of a source file without its indentation, or "" if it cannot be read.
+func Line(path string, number int) string {
+	text, _ := os.ReadFile(path)
+	if lines := strings.Split(string(text), "\n"); 0 < number && number <= len(lines) {
+		return strings.TrimSpace(lines[number-1])
 	}
 	return ""
 }

@@ -1,13 +1,11 @@
 package scan
 
 import (
-	"bufio"
 	"bytes"
-	"encoding/binary"
 	"io"
 	"slices"
-	"unicode/utf16"
-	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 const (
@@ -63,74 +61,40 @@ func (s *source) peekLine() (line []byte, whole bool) {
 
 // detectEncoding makes the source yield UTF-8 if the input is UTF-16.
 func (s *source) detectEncoding() {
-	order := s.byteOrder()
-	if order == nil {
+	order, isUTF16 := s.byteOrder()
+	if !isUTF16 {
 		return
 	}
 	rest := s.r
 	if s.err != nil {
 		rest = failedReader{s.err}
 	}
-	units := bufio.NewReader(io.MultiReader(bytes.NewReader(s.unread), rest))
-	*s = source{r: &utf16Reader{units: units, order: order}}
+	*s = source{r: unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Reader(io.MultiReader(bytes.NewReader(s.unread), rest))}
 }
 
-// byteOrder returns nil unless the input is UTF-16. With no byte-order mark,
-// the first number tells: in UTF-16 a zero byte parts it from what follows.
-func (s *source) byteOrder() binary.ByteOrder {
+// byteOrder reports whether the input is UTF-16, and in which order. With no byte-order
+// mark, the first number tells: in UTF-16 a zero byte parts it from what follows.
+func (s *source) byteOrder() (order unicode.Endianness, isUTF16 bool) {
 	s.fill(2)
 	switch {
 	case bytes.HasPrefix(s.unread, []byte{0xFF, 0xFE}):
-		return binary.LittleEndian
+		return unicode.LittleEndian, true
 	case bytes.HasPrefix(s.unread, []byte{0xFE, 0xFF}):
-		return binary.BigEndian
+		return unicode.BigEndian, true
 	}
 	follows := func(c byte) bool { return slices.Contains([]byte(" \t\r\n,;"), c) }
 	for i := 0; i < lookahead && s.fill(i+2); i++ {
 		switch {
 		case !isDigit(s.unread[i]):
 		case follows(s.unread[i+1]):
-			return nil
+			return order, false
 		case s.unread[i+1] == 0 && s.fill(i+3) && follows(s.unread[i+2]):
-			return [...]binary.ByteOrder{binary.LittleEndian, binary.BigEndian}[i%2]
+			return [...]unicode.Endianness{unicode.LittleEndian, unicode.BigEndian}[i%2], true
 		}
 	}
-	return nil
+	return order, false
 }
 
 type failedReader struct{ err error }
 
 func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
-
-// utf16Reader turns UTF-16 into UTF-8. Half a code unit at the end, and either
-// half of a surrogate pair, become U+FFFD: they can only belong in a title.
-type utf16Reader struct {
-	units   *bufio.Reader
-	order   binary.ByteOrder
-	decoded bytes.Buffer
-}
-
-func (u *utf16Reader) Read(p []byte) (int, error) {
-	if u.decoded.Len() == 0 {
-		units, err := u.units.Peek(2)
-		switch {
-		case err == nil:
-			units, _ = u.units.Peek(u.units.Buffered() &^ 1)
-		case len(units) == 1 && err == io.EOF:
-			u.decoded.WriteRune(utf8.RuneError)
-			u.units.Reset(failedReader{io.EOF})
-			return u.decoded.Read(p)
-		default:
-			return 0, err
-		}
-		for i := 0; i < len(units); i += 2 {
-			c := rune(u.order.Uint16(units[i:]))
-			if utf16.IsSurrogate(c) {
-				c = utf8.RuneError
-			}
-			u.decoded.WriteRune(c)
-		}
-		_, _ = u.units.Discard(len(units)) // they are buffered, so this cannot fail
-	}
-	return u.decoded.Read(p)
-}

@@ -16,24 +16,22 @@ const maxDepth = 32
 // Clone returns deep copies.
 func Clone(values []reflect.Value) (clones []reflect.Value) {
 	for _, v := range values {
-		clone := reflect.New(v.Type()).Elem()
-		clone.Set(v)
-		unshare(clone, 0)
-		clones = append(clones, clone)
+		clones = append(clones, copyOf(v, 0))
 	}
 	return clones
+}
+
+func copyOf(v reflect.Value, depth int) reflect.Value {
+	clone := reflect.New(v.Type()).Elem()
+	clone.Set(v)
+	unshare(clone, depth)
+	return clone
 }
 
 // unshare replaces all that the variable v refers to by copies.
 func unshare(v reflect.Value, depth int) {
 	if depth > maxDepth || v.IsZero() {
 		return
-	}
-	copyOf := func(part reflect.Value) reflect.Value {
-		clone := reflect.New(part.Type()).Elem()
-		clone.Set(part)
-		unshare(clone, depth+1)
-		return clone
 	}
 	switch v.Kind() {
 	case reflect.Slice:
@@ -54,13 +52,13 @@ func unshare(v reflect.Value, depth int) {
 	case reflect.Map:
 		clone := reflect.MakeMap(v.Type())
 		for entry := v.MapRange(); entry.Next(); {
-			clone.SetMapIndex(entry.Key(), copyOf(entry.Value()))
+			clone.SetMapIndex(entry.Key(), copyOf(entry.Value(), depth+1))
 		}
 		v.Set(clone)
 	case reflect.Pointer:
-		v.Set(copyOf(v.Elem()).Addr())
+		v.Set(copyOf(v.Elem(), depth+1).Addr())
 	case reflect.Interface:
-		v.Set(copyOf(v.Elem()))
+		v.Set(copyOf(v.Elem(), depth+1))
 	}
 }
 
@@ -185,4 +183,22 @@ func literal(v reflect.Value, depth int) string {
 		name = strings.ReplaceAll(v.Type().String(), "main.", "")
 	}
 	return name + "{" + strings.Join(items, ", ") + "}"
+}
+
+// Arguments returns an input as the arguments of a function of type f, with their zero values for nil.
+func Arguments(f reflect.Type, input []any) (args []reflect.Value) {
+	for i, given := range input {
+		if args = append(args, reflect.New(f.In(i)).Elem()); given != nil {
+			args[i].Set(reflect.ValueOf(given))
+		}
+	}
+	return args
+}
+
+// Call calls f. If that is variadic, the last argument is the slice.
+func Call(f reflect.Value, args []reflect.Value) []reflect.Value {
+	if f.Type().IsVariadic() {
+		return f.CallSlice(args)
+	}
+	return f.Call(args)
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace/tape"
 )
 
@@ -39,7 +40,7 @@ func (r *recorder) observe(f *Frame, site Site, last bool) tape.Step {
 	if r.left.age++; f.depth == 1 && !r.Program && !r.Library {
 		r.left = leftBehind{views: slices.Clone(views)}
 	}
-	slices.SortStableFunc(views, func(a, b view) int { return cmp.Compare(a.rank(), b.rank()) })
+	slices.SortStableFunc(views, func(a, b view) int { return problem.Bit(a.strip) - problem.Bit(b.strip) }) // grids first
 	if bad := f.bad; bad != nil && last {
 		at := slices.IndexFunc(views, func(v view) bool { return v.name == bad.view.name && v.same(bad.view) })
 		if at < 0 {

@@ -136,7 +136,7 @@ func Cell[G any, I Integer](f *Frame, site int, grid G, j I) I {
 	return j
 }
 
-// Index notes the i of a lone row[i] or grid[i], and returns it.
+// Index notes the i of a row[i] or grid[i] that has no second index, and returns it.
 func Index[R any, I Integer](f *Frame, site int, row R, i I) I {
 	if f != nil {
 		f.index(site, row, int(i), false)
@@ -162,14 +162,7 @@ func Main(main func()) { Save(Run(main, Options{Program: true})) }
 
 // Save writes t to the file that [TapeVariable] names, and exits.
 func Save(t *tape.Tape) {
-	file, err := os.Create(os.Getenv(TapeVariable))
-	if err == nil {
-		err = t.Write(file)
-	}
-	if err == nil {
-		err = file.Close()
-	}
-	if err != nil {
+	if err := t.Save(os.Getenv(TapeVariable)); err != nil {
 		fmt.Fprintln(os.Stderr, "saving the recording:", err)
 		os.Exit(1)
 	}

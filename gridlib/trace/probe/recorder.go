@@ -194,7 +194,7 @@ func (r *recorder) finish() *tape.Tape {
 	t := &r.tape
 	r.memory.number(t)
 	for i, v := range t.Views {
-		t.Views[i].Look = r.Looks[v.Name]
+		t.Views[i].Picture = r.Pictures[v.Name]
 	}
 	list(t, r.order, r.Options)
 	return t

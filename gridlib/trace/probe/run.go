@@ -8,17 +8,18 @@ import (
 	"runtime"
 	"time"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace/tape"
 )
 
 // Options adjusts a recording. The zero value is ready to use.
 type Options struct {
-	Skip    []string             // functions whose calls are not stepped into
-	Hide    []string             // variables that are not shown
-	Looks   map[string]tape.Look // by the name of a variable
-	Program bool                 // the source is the reader's file, so its line numbers mean something
-	Library bool                 // the code given to Run is not itself in the rewritten file
-	Silent  bool                 // what the code prints goes on the tape only
+	Skip     []string                   // functions whose calls are not stepped into
+	Hide     []string                   // variables that are not shown
+	Pictures map[string]problem.Picture // by the name of a variable
+	Program  bool                       // the source is the reader's file, so its line numbers mean something
+	Library  bool                       // the code given to Run is not itself in the rewritten file
+	Silent   bool                       // what the code prints goes on the tape only
 }
 
 // patience is how long code may go without a step.
@@ -32,8 +33,8 @@ func Run(code func(), options Options) *tape.Tape {
 	outer := active.Load()
 	go func() {
 		defer func() {
-			if problem := recover(); problem != nil {
-				r.end(tape.Panicked, panicText(problem))
+			if value := recover(); value != nil {
+				r.end(tape.Panicked, panicText(value))
 			} else {
 				r.end(tape.Returned, "")
 			}
@@ -59,14 +60,14 @@ func Run(code func(), options Options) *tape.Tape {
 	return r.finish()
 }
 
-func panicText(problem any) string {
-	if err, ok := problem.(error); ok {
-		return err.Error()
+func panicText(value any) string {
+	switch value := value.(type) {
+	case error:
+		return value.Error()
+	case string:
+		return value
 	}
-	if message, ok := problem.(string); ok {
-		return message
-	}
-	return text(reflect.ValueOf(problem), 0)
+	return text(reflect.ValueOf(value), 0)
 }
 
 // goroutine returns the number of the calling goroutine.

@@ -37,14 +37,6 @@ func (v view) same(other view) bool {
 	return v.kind == other.kind && v.strip == other.strip && slices.Equal(v.rows, other.rows)
 }
 
-// rank puts grids before strips.
-func (v view) rank() int {
-	if v.strip {
-		return 1
-	}
-	return 0
-}
-
 func (v view) cells() (n int) {
 	for _, row := range v.rows {
 		n += row.len

@@ -21,9 +21,10 @@ type facts struct {
 // function is a declaration or a literal.
 type function struct {
 	ast.Node
-	name string
-	body *ast.BlockStmt
-	uses []types.Object // what it names that is declared outside it
+	name      string
+	signature *ast.FuncType
+	body      *ast.BlockStmt
+	uses      []types.Object // what it names that is declared outside it
 }
 
 func (f *function) holds(pos token.Pos) bool { return f.Pos() <= pos && pos < f.End() }
@@ -31,7 +32,7 @@ func (f *function) holds(pos token.Pos) bool { return f.Pos() <= pos && pos < f.
 func gather(file *ast.File, info *types.Info) *facts {
 	fs := &facts{info: info, named: map[types.Object]*function{}, volatile: map[types.Object]bool{}}
 	names := map[ast.Expr]*ast.Ident{}
-	ast.PreorderStack(file, nil, func(n ast.Node, _ []ast.Node) bool {
+	ast.Inspect(file, func(n ast.Node) bool {
 		if e, ok := n.(ast.Expr); ok && info.Types[e].Value != nil {
 			fs.noteUses(e)
 			return false // a probe would keep it from being a constant
@@ -39,10 +40,10 @@ func gather(file *ast.File, info *types.Info) *facts {
 		switch n := n.(type) {
 		case *ast.FuncDecl:
 			if n.Body != nil {
-				fs.add(n, n.Name, n.Body)
+				fs.add(n, n.Name, n.Type, n.Body)
 			}
 		case *ast.FuncLit:
-			fs.add(n, names[n], n.Body)
+			fs.add(n, names[n], n.Type, n.Body)
 		case *ast.AssignStmt:
 			for i, target := range n.Lhs {
 				if name, ok := target.(*ast.Ident); ok && len(n.Lhs) == len(n.Rhs) {
@@ -75,8 +76,8 @@ func gather(file *ast.File, info *types.Info) *facts {
 	return fs
 }
 
-func (fs *facts) add(n ast.Node, name *ast.Ident, body *ast.BlockStmt) {
-	fn := &function{Node: n, body: body}
+func (fs *facts) add(n ast.Node, name *ast.Ident, signature *ast.FuncType, body *ast.BlockStmt) {
+	fn := &function{Node: n, signature: signature, body: body}
 	if name != nil {
 		fn.name, fs.named[fs.info.ObjectOf(name)] = name.Name, fn
 	}
@@ -135,28 +136,21 @@ func (fs *facts) base(e ast.Expr) types.Object {
 	return nil
 }
 
-// callee returns what a call calls, if that has a name.
-func (fs *facts) callee(call *ast.CallExpr) types.Object {
-	switch fun := ast.Unparen(call.Fun).(type) {
-	case *ast.Ident:
-		return fs.info.Uses[fun]
-	case *ast.SelectorExpr:
-		return fs.info.Uses[fun.Sel]
+// callee returns what n calls, if it is a call of something that has a name.
+func (fs *facts) callee(n ast.Node) types.Object {
+	if call, ok := n.(*ast.CallExpr); ok {
+		switch fun := ast.Unparen(call.Fun).(type) {
+		case *ast.Ident:
+			return fs.info.Uses[fun]
+		case *ast.SelectorExpr:
+			return fs.info.Uses[fun.Sel]
+		}
 	}
 	return nil
 }
 
-// calls reports whether n calls one of the built-in functions.
-func (fs *facts) calls(n ast.Node, builtins ...string) bool {
-	return contains(n, func(n ast.Node) bool { return fs.isBuiltin(n, builtins...) })
-}
-
 func (fs *facts) isBuiltin(n ast.Node, names ...string) bool {
-	call, ok := n.(*ast.CallExpr)
-	if !ok {
-		return false
-	}
-	builtin, ok := fs.callee(call).(*types.Builtin)
+	builtin, ok := fs.callee(n).(*types.Builtin)
 	return ok && slices.Contains(names, builtin.Name())
 }
 
@@ -173,33 +167,19 @@ func (fs *facts) hasEffect(n ast.Node) bool {
 
 // readsInput reports whether n is a call that reads text, or one of a function that does little else.
 func (fs *facts) readsInput(n ast.Node) bool {
-	call, ok := n.(*ast.CallExpr)
-	if !ok {
-		return false
-	}
-	fn := fs.named[fs.callee(call)]
-	return fs.scans(call) || fn != nil && fs.onlyReads(fn)
+	callee := fs.callee(n)
+	return fs.scans(n) || callee != nil && fs.named[callee] != nil && fs.onlyReads(fs.named[callee])
 }
 
 func (fs *facts) scans(n ast.Node) bool {
-	call, ok := n.(*ast.CallExpr)
-	if !ok {
-		return false
-	}
-	fn, ok := fs.callee(call).(*types.Func)
+	fn, ok := fs.callee(n).(*types.Func)
 	return ok && slices.ContainsFunc([]string{"fmt.Scan", "fmt.Fscan", "(*bufio.Scanner).", "(*bufio.Reader)."},
 		func(prefix string) bool { return strings.HasPrefix(fn.FullName(), prefix) })
 }
 
 // onlyReads reports whether fn is like readInt: it scans, and returns a plain value.
 func (fs *facts) onlyReads(fn *function) bool {
-	var results *ast.FieldList
-	switch n := fn.Node.(type) {
-	case *ast.FuncDecl:
-		results = n.Type.Results
-	case *ast.FuncLit:
-		results = n.Type.Results
-	}
+	results := fn.signature.Results
 	if results.NumFields() != 1 {
 		return false
 	}

@@ -120,7 +120,7 @@ func use(e ast.Expr, stack []ast.Node) (read, write bool) {
 // wrapped index would be read too soon. Such an index goes without a probe;
 // a write through it is still found by comparing.
 func (b *body) mayHoist(index ast.Expr, stack []ast.Node, whole ast.Expr) bool {
-	return b.steady(index) || !b.effectFollows(index, stack, whole)
+	return b.staysTheSame(index) || !b.effectFollows(index, stack, whole)
 }
 
 // effectFollows reports whether a call comes after e, and before e must have been evaluated.
@@ -136,8 +136,8 @@ func (b *body) effectFollows(e ast.Expr, stack []ast.Node, whole ast.Node) bool 
 	return contains(whole, func(n ast.Node) bool { return n.Pos() >= e.End() && b.facts.hasEffect(n) })
 }
 
-// steady reports whether no later call can change the value of e, and e cannot panic.
-func (b *body) steady(e ast.Expr) bool {
+// staysTheSame reports whether no later call can change the value of e, and e cannot panic.
+func (b *body) staysTheSame(e ast.Expr) bool {
 	if b.info.Types[e].Value != nil {
 		return true
 	}
@@ -146,13 +146,13 @@ func (b *body) steady(e ast.Expr) bool {
 		v := b.info.Uses[e]
 		return v != nil && v.Parent() != b.pkg.Scope() && v.Pkg() == b.pkg && !b.facts.volatile[v]
 	case *ast.ParenExpr:
-		return b.steady(e.X)
+		return b.staysTheSame(e.X)
 	case *ast.SelectorExpr:
 		selection := b.info.Selections[e]
-		return selection != nil && !selection.Indirect() && b.steady(e.X)
+		return selection != nil && !selection.Indirect() && b.staysTheSame(e.X)
 	case *ast.BinaryExpr:
 		safe := e.Op == token.ADD || e.Op == token.SUB || e.Op == token.MUL || b.info.Types[e.Y].Value != nil
-		return safe && b.steady(e.X) && b.steady(e.Y)
+		return safe && b.staysTheSame(e.X) && b.staysTheSame(e.Y)
 	case *ast.CallExpr:
 		return b.facts.hasEffect(e) // calls keep their order
 	}

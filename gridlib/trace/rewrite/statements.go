@@ -26,13 +26,7 @@ func (r *rewriter) function(fn *function) {
 		Name: fn.name, From: r.file.Offset(fn.Pos()), To: r.file.Offset(fn.End()), Body: r.file.Offset(fn.body.Lbrace),
 		Quiet: r.facts.onlyReads(fn),
 	})
-	var scope *types.Scope
-	switch n := fn.Node.(type) {
-	case *ast.FuncDecl:
-		scope = r.info.Scopes[n.Type]
-	case *ast.FuncLit:
-		scope = r.info.Scopes[n.Type]
-	}
+	scope := r.info.Scopes[fn.signature]
 	r.insert(fn.body.Lbrace+1, " var %[1]s *%[2]s.Frame; if %[2]s.On() { %[1]s = %[2]s.Enter(%[3]s); defer %[1]s.Leave() }; ",
 		frameName, probeName, b.step(tape.Call, fn.Pos(), scope, fn.body.Lbrace))
 	b.list(fn.body.List, scope)
@@ -53,7 +47,7 @@ func (b *body) step(kind tape.Kind, line token.Pos, scope *types.Scope, at token
 	for _, part := range parts {
 		if part != nil {
 			site.Opaque = site.Opaque || b.hidesWrite(part)
-			site.Appends = site.Appends || b.facts.calls(part, "append")
+			site.Appends = site.Appends || contains(part, func(n ast.Node) bool { return b.facts.isBuiltin(n, "append") })
 		}
 	}
 	return fmt.Sprint(b.site(site, line), arguments)

@@ -4,11 +4,15 @@
 package tape
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/gob"
 	"fmt"
-	"io"
 	"math"
+	"os"
 	"strconv"
+
+	"example.com/gridlab/gridlib/problem"
 )
 
 // Tape is one recorded run.
@@ -74,25 +78,14 @@ func (f Format) Text(value int64) string {
 
 // View is a variable that is drawn as a grid, or as a strip of one row.
 type View struct {
-	Name  string
-	Rows  []Span
-	Strip bool
-	Look  Look
+	Name    string
+	Rows    []Span
+	Strip   bool
+	Picture problem.Picture
 }
 
 // Span is a run of a tape's cells.
 type Span struct{ First, Len int }
-
-// Look says what the numbers of a view mean.
-type Look uint8
-
-// The looks.
-const (
-	Numbers Look = iota
-	Blank        // numbers that mean nothing until they are written
-	Clouds       // 1 is a cloud
-	Flags        // -1 is a cloud, and 1 to 8 are flag values
-)
 
 // Step is a line that has just run, and the state that it left.
 type Step struct {
@@ -161,13 +154,16 @@ const (
 	TooLarge
 )
 
-// Write writes the tape for [Read], in a form that is not for keeping.
-func (t *Tape) Write(w io.Writer) error { return gob.NewEncoder(w).Encode(t) }
+// Save writes the tape to a file for [Load], in a form that is not for keeping.
+func (t *Tape) Save(path string) error {
+	var data bytes.Buffer
+	return cmp.Or(gob.NewEncoder(&data).Encode(t), os.WriteFile(path, data.Bytes(), 0o600))
+}
 
-// Read reads what [Tape.Write] wrote.
-func Read(r io.Reader) (*Tape, error) {
-	t := new(Tape)
-	if err := gob.NewDecoder(r).Decode(t); err != nil {
+// Load reads what [Tape.Save] wrote.
+func Load(path string) (t *Tape, err error) {
+	data, err := os.ReadFile(path)
+	if err := cmp.Or(err, gob.NewDecoder(bytes.NewReader(data)).Decode(&t)); err != nil {
 		return nil, fmt.Errorf("reading a recording: %w", err)
 	}
 	return t, nil

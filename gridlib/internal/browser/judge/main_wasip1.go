@@ -7,14 +7,13 @@ package main
 import (
 	"fmt"
 	"os"
-	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/internal/browser"
+	"example.com/gridlab/gridlib/internal/guard"
 	problems "example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/trace/tape"
 )
@@ -34,11 +33,7 @@ func main() {
 }
 
 func showTape(lang explain.Lang) error {
-	file, err := os.Open("/tape")
-	if err != nil {
-		return err
-	}
-	t, err := tape.Read(file)
+	t, err := tape.Load("/tape")
 	if err == nil {
 		browser.Display(string(lang.Trace(t, "")))
 	}
@@ -73,18 +68,12 @@ func run(c check.Case) (check.Outcome, error) {
 	return o, nil
 }
 
-var ownFrame = regexp.MustCompile(`(/cell-1\.go):(\d+)`)
-
 // lineOf quotes the innermost line of the reader's in a stack trace.
 func lineOf(trace string) string {
-	frame := ownFrame.FindStringSubmatch(trace)
-	if frame == nil {
+	var n int
+	_, place, _ := strings.Cut(trace, "/cell-1.go:")
+	if _, err := fmt.Sscanf(place, "%d", &n); err != nil {
 		return ""
 	}
-	source, _ := os.ReadFile(frame[1]) // without it there is just no line to show
-	lines := strings.Split(string(source), "\n")
-	if n, _ := strconv.Atoi(frame[2]); 0 < n && n <= len(lines) {
-		return fmt.Sprintf("%s // main.go:%d", strings.TrimSpace(lines[n-1]), n)
-	}
-	return ""
+	return fmt.Sprintf("%s // main.go:%d", guard.Line("/cell-1.go", n), n)
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -58,18 +59,17 @@ func Program(ctx context.Context, path string, input []byte) (*tape.Tape, error)
 	cmd.Env = append(os.Environ(), probe.TapeVariable+"="+saved, "GOTRACEBACK=none", "TMPDIR="+dir)
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), complaints
 	ended := cmd.Run()
-	file, err := os.Open(saved)
+	steps, err := tape.Load(saved)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case running.Err() != nil:
 		return nil, fmt.Errorf("%s was still running after %v", path, limit)
-	case err != nil:
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Errorf("%s ended before its steps could be saved: %s", path,
 			cmp.Or(strings.TrimSpace(string(complaints.text)), fmt.Sprint(cmp.Or(ended, errors.New("it exited")))))
 	}
-	defer file.Close()
-	return tape.Read(file)
+	return steps, err
 }
 
 // head keeps the start of what is written to it.
