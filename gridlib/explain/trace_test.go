@@ -11,10 +11,10 @@ import (
 
 	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/trace"
-	"example.com/gridlab/gridlib/trace/probe"
-	"example.com/gridlab/gridlib/trace/rebuild"
-	"example.com/gridlab/gridlib/trace/rewrite"
 	"example.com/gridlab/gridlib/trace/tape"
+	"example.com/gridlab/internal/probe"
+	"example.com/gridlab/internal/rebuild"
+	"example.com/gridlab/internal/rewrite"
 )
 
 // recorder builds testdata/traced.txt, and returns a function that records one of its cases.

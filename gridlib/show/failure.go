@@ -9,7 +9,7 @@ import (
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/internal/values"
 	"example.com/gridlab/gridlib/judge"
-	"example.com/gridlab/gridlib/trace/probe"
+	"example.com/gridlab/internal/probe"
 )
 
 // failure is the input on which a check failed, in a form that can be sent to

@@ -5,8 +5,8 @@ import (
 
 	"example.com/gridlab/gridlib/internal/worker"
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/trace/probe"
 	"example.com/gridlab/gridlib/trace/tape"
+	"example.com/gridlab/internal/probe"
 )
 
 // record returns the steps of code. In a browser, the page has rewritten the

@@ -2,8 +2,8 @@ package show
 
 import (
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/trace/probe"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/probe"
 )
 
 // Trace runs code, which is any plain Go, and shows a player of its steps: the

@@ -56,5 +56,5 @@ func plainPage(course fs.FS, path, lang string) ([]byte, error) {
 	}
 	x, s := &Exporter{Progress: io.Discard}, &source{Notebook: nb, path: path, lang: lang}
 	x.setCells(s)
-	return x.lonePage(s)
+	return x.standalonePage(s)
 }

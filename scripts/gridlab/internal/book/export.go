@@ -112,14 +112,14 @@ func (x *Exporter) pages(ctx context.Context, sources []*source) (pages [][]byte
 	}
 	pages = make([][]byte, len(sources))
 	for i, s := range sources {
-		if pages[i], err = x.lonePage(s); err != nil {
+		if pages[i], err = x.standalonePage(s); err != nil {
 			return nil, err
 		}
 	}
 	return pages, nil
 }
 
-func (x *Exporter) lonePage(s *source) ([]byte, error) {
+func (x *Exporter) standalonePage(s *source) ([]byte, error) {
 	a, err := x.typeset(s, func(string) string { return "" })
 	if err != nil {
 		return nil, err

@@ -85,7 +85,7 @@ func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, l
 	result := diagnose.Result{Verdict: verdict}
 	text := terminal.JSON(lang, result, false)
 	if !c.JSON {
-		text = terminal.ScreenOf(os.Stdout).Verdict(explain.Lang(lang), verdict)
+		text = terminal.ScreenOf(os.Stdout).Verdict(lang, verdict)
 	}
 	return c.finish(lang, text, func() []byte { return explain.Lang(lang).VerdictPage(strings.Join(c.Program, " "), verdict) }, result)
 }

@@ -112,7 +112,7 @@ func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Work
 	}
 	r.search, err = repair.Search{
 		Workshop: workshop, File: r.File, Verdict: r.Verdict, Inputs: inputs, Progress: c.Searching,
-		Suspect: func() (first, last int) {
+		LikelyLines: func() (first, last int) {
 			finding.Wait()
 			return cmp.Or(r.loop.Line, r.crash.Line), cmp.Or(r.loop.LastLine, r.crash.Line)
 		},

@@ -57,5 +57,5 @@ func (e *Env) warm(ctx context.Context) error {
 	return cmp.Or(
 		e.goIn(ctx, dir, nil, "mod", "init", "cell"),
 		e.goIn(ctx, dir, work, "work", "init", ".", e.root),
-		e.goIn(ctx, dir, work, "build", course.Module+"/gridlib/...", gonbModule+"/gonbui"))
+		e.goIn(ctx, dir, work, "build", course.Module+"/gridlib/...", course.Module+"/internal/...", gonbModule+"/gonbui"))
 }

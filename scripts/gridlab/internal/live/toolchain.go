@@ -97,8 +97,7 @@ func (b *builder) wanted(ctx context.Context) ([]string, error) {
 	packages, err := b.list(ctx, false, append(paths, module+"gridlib/...")...)
 	var found []string
 	for _, p := range packages {
-		own := strings.HasPrefix(p.ImportPath, module+"gridlib") && !strings.Contains(p.ImportPath, "/internal/") && p.Name != "main" &&
-			!slices.ContainsFunc(p.Deps, func(dep string) bool { return dep == "os/exec" || dep == "go/types" }) // a tool, and nothing for a cell
+		own := strings.HasPrefix(p.ImportPath, module+"gridlib") && !strings.Contains(p.ImportPath, "/internal/") && p.Name != "main"
 		if p.Error == nil && (own || slices.Contains(paths, p.ImportPath)) { // a cell may import nonsense on purpose
 			found = append(found, p.ImportPath)
 		}

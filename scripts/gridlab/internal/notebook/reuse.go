@@ -40,7 +40,7 @@ func (e *edition) keepOutputs(stored *Notebook) {
 
 // libraryDigest sums up the Go source that a cell can import.
 func libraryDigest(root string) string {
-	return cache.Contents(os.DirFS(root), "go.mod", "go.sum", "gridlib")
+	return cache.Contents(os.DirFS(root), "go.mod", "go.sum", "gridlib", "internal")
 }
 
 // reachesOut matches code whose output may depend on files or other programs.

@@ -55,9 +55,9 @@ type Search struct {
 	File     source.File
 	Verdict  check.Verdict
 	Inputs   []check.Case
-	// Suspect returns the first and last of the lines to look at first, or
+	// LikelyLines returns the first and last of the lines to look at first, or
 	// zeros. For a crash in C or C++, it has to wait for a slow build.
-	Suspect func() (first, last int)
+	LikelyLines func() (first, last int)
 	// Progress is told how many changes have been tried, and whether one is being run on every input.
 	Progress func(tried, total int, verifying bool)
 }
@@ -82,11 +82,11 @@ func (in *input) score(o check.Outcome) float64 {
 	if o.Failure != "" || o.Flooded {
 		return 0
 	}
-	rows := check.Printed(o.Output).Rows
-	if slices.EqualFunc(rows, in.want, slices.Equal) {
+	printed := check.Printed(o.Output)
+	if printed.Judge(in.want) == check.Accepted {
 		return perfect
 	}
-	got, want, right := slices.Concat(rows...), slices.Concat(in.want...), 0.0
+	got, want, right := slices.Concat(printed.Rows...), slices.Concat(in.want...), 0.0
 	for i := range min(len(got), len(want)) {
 		if got[i] == want[i] {
 			right++
@@ -103,7 +103,7 @@ type searcher struct {
 	rigs       []*source.Rig
 	startUp    time.Duration // the processor time of the original on a small input
 
-	firstSuspect, lastSuspect int
+	firstLikely, lastLikely int
 
 	tried, total atomic.Int64
 	reporting    sync.Mutex
@@ -135,7 +135,7 @@ func (s *searcher) search(ctx context.Context) error {
 		return err
 	}
 	if !s.File.Language.IsC() || !s.rigs[0].Packs() || s.Verdict.Kind == check.Timeout {
-		s.firstSuspect, s.lastSuspect = s.Suspect()
+		s.firstLikely, s.lastLikely = s.LikelyLines()
 	}
 	parted := s.findSharing(ctx, failing)
 	first := s.newRound(s.File, failing, slices.Concat(parted, mutate.Changes(s.File.File)))

@@ -54,7 +54,7 @@ func (s *searcher) newRound(file source.File, failing *input, changes []mutate.C
 	slices.Reverse(r.sieve)
 	for _, change := range changes {
 		c := &candidate{Change: change, priority: change.Weight}
-		if s.firstSuspect <= c.Line && c.Line <= s.lastSuspect {
+		if s.firstLikely <= c.Line && c.Line <= s.lastLikely {
 			c.priority *= map[bool]float64{true: 2, false: 10}[s.rigs[0].Packs()] // a plain rig gets through few
 		}
 		if change.IsSize && !failing.isSmall() {
@@ -175,11 +175,11 @@ func (r *round) runBatch(ctx context.Context, rig *source.Rig, batch []*candidat
 
 // weed returns what may be left of a batch that did not compile.
 func (r *round) weed(batch []*candidate, schema mutate.Schema, errorLines []int) (rest []*candidate) {
-	wrong, doubtful := map[int]bool{}, map[int]bool{}
+	wrong, nearError := map[int]bool{}, map[int]bool{}
 	for _, line := range errorLines {
 		blamed, exact := schema.Blame(line)
 		for _, i := range blamed {
-			if doubtful[i] = true; exact {
+			if nearError[i] = true; exact {
 				wrong[i] = true
 			}
 		}
@@ -190,10 +190,10 @@ func (r *round) weed(batch []*candidate, schema mutate.Schema, errorLines []int)
 			r.tried.Add(1)
 		case len(wrong) > 0: // the other errors may only follow from those
 			rest = append(rest, c)
-		case doubtful[i] || len(doubtful) == 0 && len(batch) <= 8:
+		case nearError[i] || len(nearError) == 0 && len(batch) <= 8:
 			r.isolate(c)
 			r.putBack(c)
-		case len(doubtful) == 0 && i >= len(batch)/2: // no line is to blame, so halve the batch
+		case len(nearError) == 0 && i >= len(batch)/2: // no line is to blame, so halve the batch
 			r.putBack(c)
 		default:
 			rest = append(rest, c)

@@ -16,10 +16,10 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/trace/probe"
-	"example.com/gridlab/gridlib/trace/rebuild"
-	"example.com/gridlab/gridlib/trace/rewrite"
 	"example.com/gridlab/gridlib/trace/tape"
+	"example.com/gridlab/internal/probe"
+	"example.com/gridlab/internal/rebuild"
+	"example.com/gridlab/internal/rewrite"
 	"example.com/gridlab/scripts/gridlab/internal/atomicfile"
 	"example.com/gridlab/scripts/gridlab/internal/course"
 	"example.com/gridlab/scripts/gridlab/internal/proc"

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/scripts/gridlab/internal/diagnose"
 )
@@ -16,7 +15,7 @@ func (s Screen) Source(lang words.Lang, r diagnose.Result) string {
 	if r.Kind == diagnose.CompileError {
 		return s.paint(red, r.Headline(lang)) + "\n" + r.SafeMessage() + "\n"
 	}
-	return s.verdict(explain.Lang(lang), r.Verdict, r.Report(lang, false))
+	return s.verdict(lang, r.Verdict, r.Report(lang, false))
 }
 
 // Findings returns the text for the lines that were found in a source.
@@ -80,7 +79,7 @@ func (s Screen) Summary(lang words.Lang, results []diagnose.Result, showFix bool
 		}
 		var line string
 		for i, cell := range row {
-			line += s.paint(styles[i], cell) + strings.Repeat(" ", widths[i]-columns(cell)+3)
+			line += padded(s.paint(styles[i], cell), widths[i]+3)
 		}
 		text += strings.TrimRight(line, " ") + "\n"
 	}

@@ -3,6 +3,7 @@ package terminal
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,12 +33,6 @@ type Screen struct {
 	Color bool
 }
 
-// line is text that may hold colours, with the number of columns that it takes.
-type line struct {
-	text    string
-	columns int
-}
-
 func (s Screen) paint(style, text string) string {
 	if !s.Color || style == "" {
 		return text
@@ -45,13 +40,9 @@ func (s Screen) paint(style, text string) string {
 	return "\x1b[" + style + "m" + text + "\x1b[0m"
 }
 
-func (s Screen) add(l line, style, text string) line {
-	return line{l.text + s.paint(style, text), l.columns + columns(text)}
-}
-
-// columns returns the width of text on a terminal, where Hangul takes two columns a letter.
+// columns returns the width of text on a terminal, where Hangul takes two columns a letter, and a colour none.
 func columns(text string) (n int) {
-	for _, c := range text {
+	for _, c := range colour.ReplaceAllString(text, "") {
 		switch kind := width.LookupRune(c).Kind(); {
 		case unicode.In(c, unicode.Mn, unicode.Me):
 		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
@@ -62,6 +53,11 @@ func columns(text string) (n int) {
 	}
 	return n
 }
+
+var colour = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
+// padded returns text with spaces after it, up to that many columns.
+func padded(text string, to int) string { return text + strings.Repeat(" ", max(to-columns(text), 0)) }
 
 // report returns r as text. Wrong cells are marked so*, and those that the notes speak of [so].
 func (s Screen) report(r explain.Report) string {
@@ -111,46 +107,34 @@ func (s Screen) wrap(text string) string {
 // panels sets panels side by side, in as many bands as the screen needs.
 func (s Screen) panels(panels []explain.Panel) (bands []string) {
 	const gap = 3
-	var band []line
+	var band []string
 	left := 0
-	flush := func() {
-		var texts []string
-		for _, l := range band {
-			texts = append(texts, strings.TrimRight(l.text, " "))
-		}
-		bands, band, left = append(bands, strings.Join(texts, "\n")), nil, 0
-	}
 	for _, p := range panels {
 		lines, widest := s.panel(p), 0
-		for _, l := range lines {
-			widest = max(widest, l.columns)
+		for _, line := range lines {
+			widest = max(widest, columns(line))
 		}
-		if left > 0 && left+widest > s.Width {
-			flush()
+		if left == 0 || left+widest > s.Width {
+			bands, band, left = append(bands, ""), nil, 0
 		}
-		for i, l := range lines {
-			if i == len(band) {
-				band = append(band, line{})
-			}
-			band[i] = line{band[i].text + strings.Repeat(" ", left-band[i].columns) + l.text, left + l.columns}
+		band = append(band, make([]string, max(len(lines)-len(band), 0))...)
+		for i, line := range lines {
+			band[i] = strings.TrimRight(padded(band[i], left)+line, " ")
 		}
-		left += widest + gap
-	}
-	if band != nil {
-		flush()
+		bands[len(bands)-1], left = strings.Join(band, "\n"), left+widest+gap
 	}
 	return bands
 }
 
-func (s Screen) panel(p explain.Panel) []line {
-	lines := []line{s.add(line{}, bold, p.Title)}
+func (s Screen) panel(p explain.Panel) []string {
+	lines := []string{s.paint(bold, p.Title)}
 	if p.Cells == nil {
 		style := ""
 		if p.IsWrong {
 			style = red
 		}
 		for text := range strings.SplitSeq(p.Text, "\n") {
-			lines = append(lines, s.add(line{}, style, text))
+			lines = append(lines, s.paint(style, text))
 		}
 		return lines
 	}
@@ -168,9 +152,9 @@ func (s Screen) panel(p explain.Panel) []line {
 	for col := from.Col; col < to.Col; col++ {
 		heading += fmt.Sprintf(" %*d ", cellWidth, col)
 	}
-	lines = append(lines, s.add(line{}, faint, heading))
+	lines = append(lines, s.paint(faint, heading))
 	for row := from.Row; row < to.Row; row++ {
-		l := s.add(line{}, faint, fmt.Sprintf("%*d|", indexWidth, row))
+		line := s.paint(faint, fmt.Sprintf("%*d|", indexWidth, row))
 		for at := (gridlib.Pos{Row: row, Col: from.Col}); at.Col < to.Col; at.Col++ {
 			style, text := "", " "+p.Cell(at)+" "
 			if p.Wrong[at] {
@@ -178,9 +162,9 @@ func (s Screen) panel(p explain.Panel) []line {
 			} else if p.Marked[at] {
 				style, text = yellow, "["+p.Cell(at)+"]"
 			}
-			l = s.add(l, style, fmt.Sprintf("%*s", cellWidth+2, text))
+			line += s.paint(style, fmt.Sprintf("%*s", cellWidth+2, text))
 		}
-		lines = append(lines, l)
+		lines = append(lines, line)
 	}
 	return lines
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/gridlib/words"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
@@ -22,11 +23,11 @@ func ScreenOf(f *os.File) Screen {
 }
 
 // Verdict returns the text for a verdict: its report, a key to the marks, and the input to paste.
-func (s Screen) Verdict(lang explain.Lang, v check.Verdict) string {
-	return s.verdict(lang, v, lang.Verdict(v))
+func (s Screen) Verdict(lang words.Lang, v check.Verdict) string {
+	return s.verdict(lang, v, explain.Lang(lang).Verdict(v))
 }
 
-func (s Screen) verdict(lang explain.Lang, v check.Verdict, r explain.Report) string {
+func (s Screen) verdict(lang words.Lang, v check.Verdict, r explain.Report) string {
 	if v.Kind == check.Accepted {
 		return s.report(r)
 	}
@@ -38,13 +39,13 @@ func (s Screen) verdict(lang explain.Lang, v check.Verdict, r explain.Report) st
 	}
 	rows, cols := v.Case.Grid.Rows(), v.Case.Grid.Cols()
 	if rows*cols > mostShown*mostShown {
-		r.Notes = append(r.Notes, lang.Pick("Only a part of each grid is shown; --json prints the whole input.",
+		r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown; --json prints the whole input.",
 			"배열의 일부만 표시했습니다. 전체 입력은 --json으로 볼 수 있습니다."))
 	} else {
 		if max(rows, cols) > mostShown {
-			r.Notes = append(r.Notes, lang.Pick("Only a part of each grid is shown.", "배열의 일부만 표시했습니다."))
+			r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown.", "배열의 일부만 표시했습니다."))
 		}
-		r.Quotes = append(r.Quotes, explain.Panel{Title: lang.Pick("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
+		r.Quotes = append(r.Quotes, explain.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
 	}
 	return s.report(r)
 }

@@ -11,7 +11,7 @@ import (
 	"io"
 	"os"
 
-	"example.com/gridlab/gridlib/trace/rewrite"
+	"example.com/gridlab/internal/rewrite"
 	"example.com/gridlab/scripts/gridlab/internal/live/compose"
 )
 

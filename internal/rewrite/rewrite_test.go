@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/gridlab/gridlib/trace/rebuild"
-	"example.com/gridlab/gridlib/trace/rewrite"
+	"example.com/gridlab/internal/rebuild"
+	"example.com/gridlab/internal/rewrite"
 )
 
 var seed = flag.Uint64("seed", 1, "of the random functions")
@@ -56,7 +56,7 @@ func TestTracingNeverChangesAResult(t *testing.T) {
 		random = append(random, writer.function())
 	}
 	src := strings.Replace(read(t, "testdata/tricky.txt"), "import (",
-		`import ("example.com/gridlab/gridlib/trace/probe"; "example.com/gridlab/gridlib/trace/tape"`, 1) +
+		`import ("example.com/gridlab/internal/probe"; "example.com/gridlab/gridlib/trace/tape"`, 1) +
 		read(t, "testdata/harness.txt") +
 		fmt.Sprintf("var firstRandom = len(functions)\nfunc init() { functions = append(functions, %s) }\n", strings.Join(random, ", "))
 

@@ -8,11 +8,11 @@ import (
 	"path/filepath"
 	"testing"
 
-	"example.com/gridlab/gridlib/trace/rebuild"
+	"example.com/gridlab/internal/rebuild"
 )
 
 func TestTheCacheFollowsAnEditedPackage(t *testing.T) {
-	root, _ := filepath.Abs("../../..")
+	root, _ := filepath.Abs("../..")
 	dir := t.TempDir()
 	write := func(name, text string) {
 		path := filepath.Join(dir, name)

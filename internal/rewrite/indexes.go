@@ -7,7 +7,7 @@ import (
 	"go/types"
 	"slices"
 
-	"example.com/gridlab/gridlib/trace/probe"
+	"example.com/gridlab/internal/probe"
 )
 
 // An index is probed by wrapping it in a call: a[i][j] becomes, in effect,

@@ -22,7 +22,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/gridlab/gridlib/trace/rewrite"
+	"example.com/gridlab/internal/rewrite"
 )
 
 // Job is one program to build.

@@ -13,8 +13,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/gridlab/gridlib/trace/rebuild"
-	"example.com/gridlab/gridlib/trace/rewrite"
+	"example.com/gridlab/internal/rebuild"
+	"example.com/gridlab/internal/rewrite"
 )
 
 func main() {

@@ -6,8 +6,8 @@ import (
 	"go/token"
 	"go/types"
 
-	"example.com/gridlab/gridlib/trace/probe"
 	"example.com/gridlab/gridlib/trace/tape"
+	"example.com/gridlab/internal/probe"
 )
 
 // body rewrites the statements of one function. Literals inside it have their own turn.

@@ -16,7 +16,7 @@ import (
 	"regexp"
 	"slices"
 
-	"example.com/gridlab/gridlib/trace/probe"
+	"example.com/gridlab/internal/probe"
 )
 
 // The names that the rewriting adds.
@@ -28,7 +28,7 @@ const (
 )
 
 // ProbePackage is the one package that rewritten source imports besides its own.
-const ProbePackage = "example.com/gridlab/gridlib/trace/probe"
+const ProbePackage = "example.com/gridlab/internal/probe"
 
 // Wanted reports whether src may show a player if it is rewritten.
 func Wanted(src []byte) bool {
