@@ -95,8 +95,12 @@ func TestCheckFindsTheLine(t *testing.T) {
 func TestCheckNamesAnEndlessLoop(t *testing.T) {
 	gridlab := inFailingPrograms(t)
 	writeSource(t, "stuck.c", "int main() {\n  for (volatile int i;;) {}\n}\n")
-	if _, stdout, _ := runCheck(t, gridlab, "rotate", "stuck.c", "--json", "--time-limit=200ms", "--search-time=20m"); !strings.Contains(stdout, `"lines":[{"line":2,"evidence":"loop"}]`) {
+	_, stdout, stderr := runCheck(t, gridlab, "rotate", "stuck.c", "--json", "--time-limit=200ms", "--search-time=20m")
+	if !strings.Contains(stdout, `"lines":[{"line":2,"evidence":"loop"}]`) {
 		t.Errorf("got %s", stdout)
+	}
+	if !strings.Contains(stderr, "Look at line 2 meanwhile") {
+		t.Errorf("the line was kept back until the search had ended:\n%s", stderr)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/gridlab/gridlib/check"
@@ -34,8 +35,8 @@ type Checker struct {
 
 	// Judged is called when a source has its verdict, before the search for its lines.
 	Judged func(Result)
-	// Searching is a [repair.Search.Progress].
-	Searching func(tried, total int, verifying bool)
+	// Searching is a [repair.Search.Progress], with the line of the crash or the loop once that is known.
+	Searching func(tried, total int, verifying bool, line int)
 }
 
 // Result is all that is known of a source or a command.
@@ -96,10 +97,14 @@ func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Work
 		return err
 	}
 	r.inputs = len(inputs)
-	c.Searching(0, 0, false)
+	var seen atomic.Int64 // the line of the crash or the loop
+	progress := func(tried, total int, verifying bool) { c.Searching(tried, total, verifying, int(seen.Load())) }
+	progress(0, 0, false)
 	// On a large input, a loop that goes on for a second may well end.
 	if r.Case.Load() < 0.005 && (r.Kind == check.Timeout || outcome.Flooded || outcome.Cause == runner.OutOfMemory) {
 		r.loop, _ = workshop.FindLoop(ctx, r.Case)
+		seen.Store(int64(r.loop.Line))
+		progress(0, 0, false)
 	}
 	var finding sync.WaitGroup
 	defer finding.Wait()
@@ -107,11 +112,12 @@ func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Work
 		finding.Go(func() {
 			if crash, found := workshop.FindCrash(ctx, program, r.Case, outcome); found {
 				r.crash = crash
+				seen.Store(int64(crash.Line))
 			}
 		})
 	}
 	r.search, err = repair.Search{
-		Workshop: workshop, File: r.File, Verdict: r.Verdict, Inputs: inputs, Progress: c.Searching,
+		Workshop: workshop, File: r.File, Verdict: r.Verdict, Inputs: inputs, Progress: progress,
 		LikelyLines: func() (first, last int) {
 			finding.Wait()
 			return cmp.Or(r.loop.Line, r.crash.Line), cmp.Or(r.loop.LastLine, r.crash.Line)

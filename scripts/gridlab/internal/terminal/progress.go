@@ -42,11 +42,15 @@ func (p *Progress) Show(stage check.Stage, n, total int) {
 	p.show(doing, n, total)
 }
 
-// Search shows the search for a source's faulty line.
-func (p *Progress) Search(tried, total int, verifying bool) {
-	if verifying {
+// Search shows the search for a source's faulty line. It may take long, so it
+// names the line where the program crashes or loops as soon as that is not 0.
+func (p *Progress) Search(tried, total int, verifying bool, line int) {
+	switch {
+	case verifying:
 		p.show(p.lang.Say("Trying a change on every input", "고친 코드를 모든 입력으로 채점하는 중"), 0, 0)
-	} else {
+	case line > 0:
+		p.show(p.lang.Say("Look at line %d meanwhile. Trying small changes", "그동안 %d번째 줄을 살펴보세요. 작은 수정을 시도하는 중", line), tried, total)
+	default:
 		p.show(p.lang.Say("Looking for the line", "틀린 줄을 찾는 중"), tried, total)
 	}
 }
