@@ -200,6 +200,7 @@ import "embed"
 //go:embed gridlib/judge/judge.go
 //go:embed gridlib/judge/slips_test.go
 //go:embed gridlib/neighbors.go
+//go:embed gridlib/problem/catalog/added_test.go
 //go:embed gridlib/problem/catalog/catalog.go
 //go:embed gridlib/problem/catalog/conformance_test.go
 //go:embed gridlib/problem/crash.go

@@ -28,6 +28,18 @@ func (c Case) Input() problem.Input {
 	return problem.Input{Grid: c.Grid, Param: c.Param, Lines: c.Lines}
 }
 
+// verified returns a problem that solutions can be judged by.
+func verified(name judge.Problem) (*problem.Problem, error) {
+	p, err := catalog.Find(string(name))
+	if err == nil {
+		err = search.Verify(p)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("check: %w", err)
+	}
+	return p, nil
+}
+
 func mustFind(name judge.Problem) *problem.Problem {
 	p, err := catalog.Find(string(name))
 	if err != nil {
@@ -78,9 +90,9 @@ func Printed(output string) Outcome { return problem.Printed(output) }
 
 // Inputs returns the inputs that a solution must pass, smallest first.
 func Inputs(name judge.Problem, largeR bool) (cases []Case, err error) {
-	p, err := catalog.Find(string(name))
+	p, err := verified(name)
 	if err != nil {
-		return nil, fmt.Errorf("check: %w", err)
+		return nil, err
 	}
 	for _, in := range search.Suite(p, largeR) {
 		cases = append(cases, caseOf(name, in))

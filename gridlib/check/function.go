@@ -28,7 +28,7 @@ func Flags(f func(board [][]int, k int) int, options Options) Verdict {
 }
 
 // Function checks a function that solves any problem; [Case.Call] gives its
-// type. It panics if there is no such problem, or f has another type.
+// type. It panics if the problem is unknown or faulty, or f has another type.
 func Function(name judge.Problem, f any, options Options) Verdict {
 	c := newCaller(name, f, options)
 	if c.Worker == nil {
@@ -129,6 +129,9 @@ type caller struct {
 }
 
 func newCaller(name judge.Problem, f any, options Options) *caller {
+	if _, err := verified(name); err != nil {
+		panic(err.Error())
+	}
 	checkType(name, f)
 	return &caller{Worker: worker.New(f, options.WorkerEnv, func(q functionRequest) ([][]int, Outcome) {
 		c := Case{name, gridlib.FromRows(q.Rows), q.Param, q.Lines}

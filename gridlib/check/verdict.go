@@ -6,13 +6,10 @@
 package check
 
 import (
-	"fmt"
-
 	"example.com/gridlab/gridlib/internal/search"
 	"example.com/gridlab/gridlib/internal/worker"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 )
 
@@ -91,15 +88,15 @@ type Options struct {
 type Runner func(Case) (Outcome, error)
 
 // Program checks the solution that run runs. Its only errors are those of run,
-// and an unknown problem.
+// and a problem that is unknown, or that fails its own samples.
 func Program(name judge.Problem, run Runner, options Options) (Verdict, error) {
 	return find(name, run, options, true)
 }
 
 func find(name judge.Problem, run Runner, options Options, prints bool) (Verdict, error) {
-	p, err := catalog.Find(string(name))
+	p, err := verified(name)
 	if err != nil {
-		return Verdict{}, fmt.Errorf("check: %w", err)
+		return Verdict{}, err
 	}
 	result, err := search.Search{
 		Problem: p, Harder: options.LargeR, Parallel: options.Parallel, Prints: prints, Progress: options.Progress,

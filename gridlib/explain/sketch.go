@@ -120,9 +120,11 @@ func (l Lang) sketched(p *problem.Problem, in problem.Input) film.Drawing {
 			return Frame{Figure: l.sketch(s), Caption: s.Caption.In(lang)}
 		}},
 	}
-	d.Sections = func() []film.Section {
-		sections := []film.Section{{Heading: l.say("Step by step", "한 단계씩"), Film: &d.Film}}
-		if answer.Rows()*answer.Cols() <= 1600 {
+	d.Sections = func() (sections []film.Section) {
+		if p.Steps != nil {
+			sections = append(sections, film.Section{Heading: l.say("Step by step", "한 단계씩"), Film: &d.Film})
+		}
+		if cells := answer.Rows() * answer.Cols(); 0 < cells && cells <= 1600 {
 			sections = append(sections, film.Section{Heading: l.say("The answer", "정답"), Text: answer.String()})
 		}
 		return sections

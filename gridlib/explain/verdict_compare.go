@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -34,11 +35,14 @@ func (r *Report) counterexample(p *problem.Problem, v check.Verdict) {
 		}
 		between, r.Notes = append(between, working), append(r.Notes, s.Caption.In(words.Lang(l)))
 	}
-	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.say("Expected", "정답"), Text: want.String()}})
-	switch title := l.say("Yours", "내 답"); {
+	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.say("Expected", "정답"), Text: cmp.Or(want.String(), l.nothing())}})
+	switch title, given := l.say("Yours", "내 답"), len(slices.Concat(v.Got.Rows...)); {
 	case v.Kind != check.WrongAnswer:
 	case len(v.Got.Rows) == 1 && len(v.Got.Rows[0]) == 1:
 		r.Panels = append(r.Panels, Panel{Title: title, Text: strconv.Itoa(v.Got.Rows[0][0]), IsWrong: true})
+	case given > 1 && (v.Got.Output == "" || want.String() == ""): // it is no stray printing
+		r.note("The number of values is %d, and should be %d.", "값이 %d개입니다. %d개여야 합니다.", given, want.Rows()*want.Cols())
+		r.Panels = append(r.Panels, Panel{Title: title, Text: Excerpt(RowsText(v.Got.Rows), 12, 60), IsWrong: true})
 	default:
 		r.Panels = append(r.Panels, r.unreadable(title, v.Got))
 	}
@@ -146,6 +150,8 @@ func (r *Report) compareGrids(got check.Outcome, want [][]int, picture check.Pic
 	return p, false
 }
 
+func (l Lang) nothing() string { return l.say("(nothing)", "(없음)") }
+
 // unreadable returns the panel of an answer that cannot be compared, and notes why.
 func (r *Report) unreadable(title string, got check.Outcome) Panel {
 	switch {
@@ -156,7 +162,7 @@ func (r *Report) unreadable(title string, got check.Outcome) Panel {
 			"출력에는 답만 있어야 합니다. 디버깅용 내용은 표준 에러로 출력하세요.")
 	default:
 		r.note("The answer is empty.", "답이 비어 있습니다.")
-		return Panel{Title: title, Text: r.lang.say("(nothing)", "(없음)"), IsWrong: true}
+		return Panel{Title: title, Text: r.lang.nothing(), IsWrong: true}
 	}
 	return Panel{Title: title, Text: Excerpt(got.Output, 12, 60), IsWrong: true}
 }

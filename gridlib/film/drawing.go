@@ -40,6 +40,9 @@ func Answer(l words.Lang, answer gridlib.Grid[int]) string {
 		}
 		text.WriteString(" " + strconv.Itoa(value))
 	}
+	if text.Len() == 0 {
+		return l.Say("The answer is empty: nothing is printed.", "정답은 비어 있습니다. 아무것도 출력하지 않습니다.")
+	}
 	return l.Say("The answer is%s.", "정답은%s입니다.", &text)
 }
 

@@ -24,7 +24,7 @@ type Format struct {
 }
 
 // Number is a named integer in an input. If Min and Max are both 0, a size is
-// at least 1, and any other number is free.
+// at least 1, and any other number is free. A positive Min needs no Max.
 type Number struct {
 	Name     string
 	Min, Max int

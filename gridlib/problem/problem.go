@@ -22,7 +22,7 @@ type Problem struct {
 	Samples []Sample
 
 	// Solve returns the answer, one row for each line of output. It must leave
-	// the input as it is.
+	// the input as it is, unless the problem is listed by catalog.Add.
 	Solve func(in Input) gridlib.Grid[int]
 	// Allows reports whether an input is within the judge's limits, which may be
 	// narrower than the Format's. A solution is tried on no other input.

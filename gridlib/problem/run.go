@@ -56,15 +56,21 @@ func Printed(output string) Outcome {
 	return o
 }
 
-// Judge compares the outcome with the right answer.
+// Judge compares the outcome with the right answer. Answers that hold no values
+// are all the same.
 func (o Outcome) Judge(answer [][]int) Kind {
 	switch {
 	case o.Failure != "":
 		return o.Failure
-	case slices.EqualFunc(o.Rows, answer, slices.Equal):
+	case o.Garbled || o.Flooded:
+	case slices.EqualFunc(o.Rows, answer, slices.Equal), !hasValues(o.Rows) && !hasValues(answer):
 		return Accepted
 	}
 	return WrongAnswer
+}
+
+func hasValues(rows [][]int) bool {
+	return slices.ContainsFunc(rows, func(row []int) bool { return len(row) > 0 })
 }
 
 // Run is one run of a solution, judged.

@@ -85,11 +85,20 @@ func (r *Reader) setShape(f problem.Format, h *header) *Error {
 
 func isFree(n problem.Number) bool { return n.Min == 0 && n.Max == 0 }
 
+func hasNoMax(n problem.Number) bool { return n.Min > 0 && n.Max == 0 }
+
+func inRange(n problem.Number, v int64) bool {
+	return isFree(n) || int64(n.Min) <= v && (v <= int64(n.Max) || hasNoMax(n))
+}
+
 func checkRange(n problem.Number, name words.Text, v int64, line int) *Error {
-	if isFree(n) || int64(n.Min) <= v && v <= int64(n.Max) {
+	if inRange(n, v) {
 		return nil
 	}
 	fault := at(line, errRange.With(name, words.Grouped(n.Min), words.Grouped(n.Max), v))
+	if hasNoMax(n) {
+		fault = at(line, errSize.With(name, n.Min, v))
+	}
 	if n.Why.English != "" {
 		return hinted(fault, n.Why)
 	}

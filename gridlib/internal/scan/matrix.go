@@ -64,7 +64,7 @@ func (m *Matrix) add(r *Reader, t token) (int, *Error) {
 // checkLimits checks the value at index i, and the line after the grid that it may end.
 func (m *Matrix) checkLimits(f problem.Format, i, line int) *Error {
 	past := i - m.Rows*m.Cols
-	if past < 0 && !isFree(f.Cells) && (m.At(i) < int64(f.Cells.Min) || m.At(i) > int64(f.Cells.Max)) {
+	if past < 0 && !inRange(f.Cells, m.At(i)) {
 		return checkRange(f.Cells, words.Of("a value %s", "%s", placeCell.With(i/m.Cols+1, i%m.Cols+1)), m.At(i), line)
 	} else if past < 0 {
 		return nil

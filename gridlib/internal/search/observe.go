@@ -58,10 +58,10 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 	case all(wrong, hasRightDigits):
 		return one("The numbers are right in every answer; only their format is wrong. %s",
 			"숫자는 모두 맞고 출력 형식만 틀렸습니다. %s", formatAdvice(first)), true
-	case all(s.runs, func(r *problem.Run) bool { return !r.Got.Garbled && r.Got.Judge(r.Grid.ToRows()) == problem.Accepted }):
+	case all(s.runs, func(r *problem.Run) bool { return r.Got.Judge(r.Grid.ToRows()) == problem.Accepted }):
 		return one("Every answer is the input, unchanged. Is the grid that you print the one that you changed?",
 			"답이 언제나 입력 그대로입니다. 값을 바꾼 배열과 출력하는 배열이 같은 배열인가요?"), true
-	case all(s.runs, func(r *problem.Run) bool { return !r.Got.Garbled && r.Got.Judge(first.Got.Rows) == problem.Accepted }):
+	case all(s.runs, func(r *problem.Run) bool { return r.Got.Judge(first.Got.Rows) == problem.Accepted }):
 		return one("It gave the same answer for every input tried.", "어떤 입력에서도 같은 답을 냈습니다."), true
 	case all(wrong, hasEqualRows) && slices.ContainsFunc(wrong, func(r *problem.Run) bool { return len(r.Got.Rows) > 2 }):
 		return one("In every wrong answer, all rows are equal. Either one row was made once and stands for every row, or the same row is printed each time.",

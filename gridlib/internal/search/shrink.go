@@ -20,7 +20,7 @@ func (s *session) shrink() {
 		s.cutDown(1, 1)
 		s.followProblem()
 		s.lowerParam(s.smallest.Input)
-		s.tryTransposed()
+		s.tryOtherGrids()
 		s.simplifyValues()
 		if s.smallest == before || round > 0 && s.smallest.Cells() == before.Cells() && s.smallest.Param == before.Param {
 			return
@@ -115,11 +115,17 @@ func (s *session) lowerParam(in problem.Input) {
 	least(s.smallest.Param-first, few, func(i int) bool { return s.try(in.WithParam(first + i)) })
 }
 
-// tryTransposed looks for a lower Param with the rows and columns swapped.
-func (s *session) tryTransposed() {
+// tryOtherGrids looks for a lower Param on a plain grid, since Param and the values
+// may have to come down together. If the grid is plain already, it is transposed.
+func (s *session) tryOtherGrids() {
 	in := s.smallest.Input
-	if in.Grid.Rows() != in.Grid.Cols() && in.Cells() <= 100 && len(oddCells(s.Problem, in)) == 0 {
-		s.lowerParam(in.WithGrid(plain(s.Problem, in.Grid.Cols(), in.Grid.Rows())))
+	rows, cols := in.Grid.Rows(), in.Grid.Cols()
+	switch isPlain := len(oddCells(s.Problem, in)) == 0; {
+	case in.Cells() > 100:
+	case isPlain && rows != cols:
+		s.lowerParam(in.WithGrid(plain(s.Problem, cols, rows)))
+	case !isPlain && !s.Problem.Format.IsBoard():
+		s.lowerParam(in.WithGrid(plain(s.Problem, rows, cols)))
 	}
 }
 

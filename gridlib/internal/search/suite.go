@@ -12,6 +12,24 @@ import (
 	"example.com/gridlab/gridlib/problem"
 )
 
+// Verify refuses a problem that is not fit to judge by. Its samples are the only
+// evidence that its own Solve is right.
+func Verify(p *problem.Problem) error {
+	if len(p.Samples) == 0 {
+		return fmt.Errorf("the problem %s needs at least one of its Samples", p.Name)
+	}
+	for i, sample := range p.Samples {
+		in, err := scan.New(strings.NewReader(sample.Input)).Input(p.Format)
+		if err != nil {
+			return fmt.Errorf("sample %d of the problem %s does not fit its Format: %w", i+1, p.Name, err)
+		}
+		if answer := p.Solve(in); problem.Printed(sample.Output).Judge(answer.ToRows()) != problem.Accepted {
+			return fmt.Errorf("sample %d of the problem %s has the Output %q, but its Solve gives %q", i+1, p.Name, strings.TrimSpace(sample.Output), answer)
+		}
+	}
+	return nil
+}
+
 // Suite returns the inputs that every solution must pass, the same each time.
 // The small come first, so that the first failure is quick to find and nearly shrunk.
 func Suite(p *problem.Problem, harder bool) []problem.Input {
@@ -39,13 +57,10 @@ func Suite(p *problem.Problem, harder bool) []problem.Input {
 	})
 }
 
-// Samples returns the inputs of the problem's samples.
+// Samples returns the inputs of the samples of a problem that has passed [Verify].
 func Samples(p *problem.Problem) (inputs []problem.Input) {
-	for i, sample := range p.Samples {
-		in, err := scan.New(strings.NewReader(sample.Input)).Input(p.Format)
-		if err != nil {
-			panic(fmt.Sprintf("sample %d of the problem %s: %v", i+1, p.Name, err))
-		}
+	for _, sample := range p.Samples {
+		in, _ := scan.New(strings.NewReader(sample.Input)).Input(p.Format)
 		inputs = append(inputs, in)
 	}
 	return inputs

@@ -4,8 +4,10 @@ package catalog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/flags"
 	"example.com/gridlab/gridlib/problem/life"
@@ -27,7 +29,8 @@ var added []*problem.Problem
 
 // Add adds a problem of your own. Call it from an init function; in a new file
 // of this package, that brings the problem to the command and to every notebook.
-// It panics if the problem lacks a part, or its name is taken.
+// Its Solve is given a copy of each input, and so may work in place.
+// Add panics if the problem lacks a part, or its name is taken.
 func Add(p *problem.Problem) {
 	switch _, err := Find(p.Name); {
 	case err == nil:
@@ -37,7 +40,15 @@ func Add(p *problem.Problem) {
 	case p.Format.Line != nil && p.Format.Param.Name == "":
 		panic(fmt.Sprintf("catalog: the problem %q needs Format.Param, to count the lines after its grid", p.Name))
 	}
-	added = append(added, p)
+	own, solve := *p, p.Solve
+	own.Solve = func(in problem.Input) gridlib.Grid[int] {
+		in.Grid, in.Lines = in.Grid.Clone(), slices.Clone(in.Lines)
+		for i, line := range in.Lines {
+			in.Lines[i] = slices.Clone(line)
+		}
+		return solve(in)
+	}
+	added = append(added, &own)
 }
 
 // All returns every problem.

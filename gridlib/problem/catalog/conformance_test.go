@@ -19,10 +19,13 @@ import (
 func TestConformance(t *testing.T) {
 	for _, p := range catalog.All() {
 		t.Run(p.Name, func(t *testing.T) {
-			if !regexp.MustCompile(`^[a-z][a-z0-9-]*$`).MatchString(p.Name) || p.Title.English == "" || len(p.Samples) == 0 {
-				t.Fatal("a problem needs a plain name, a title and a sample")
+			if !regexp.MustCompile(`^[a-z][a-z0-9-]*$`).MatchString(p.Name) || p.Title.English == "" {
+				t.Fatal("a problem needs a Title, and a Name of lower-case letters, digits and hyphens")
 			}
-			cases, _ := check.Inputs(judge.Problem(p.Name), false)
+			cases, err := check.Inputs(judge.Problem(p.Name), false)
+			if err != nil {
+				t.Fatal(err)
+			}
 			for name, test := range map[string]func(*testing.T, *problem.Problem, []check.Case){
 				"samples": testSamples, "inputs": testInputs, "slips": testSlips, "verdicts": testVerdicts, "drawings": testDrawings,
 			} {
@@ -40,7 +43,7 @@ func solve(p *problem.Problem, input string) (string, error) {
 
 func testSamples(t *testing.T, p *problem.Problem, _ []check.Case) {
 	for i, sample := range p.Samples {
-		if got, err := solve(p, sample.Input); got != sample.Output || err != nil {
+		if got, err := solve(p, sample.Input); got != strings.TrimSpace(sample.Output)+"\n" || err != nil {
 			t.Errorf("sample %d gives %q, %v; want %q", i+1, got, err, sample.Output)
 		}
 	}
@@ -86,7 +89,7 @@ func testVerdicts(t *testing.T, p *problem.Problem, cases []check.Case) {
 	middling := cases[len(cases)/2].Input().Cells()
 	for want, spoil := range map[check.Kind]func(*check.Outcome){
 		check.Accepted:    func(*check.Outcome) {},
-		check.WrongAnswer: func(o *check.Outcome) { o.Rows[0][0]++ },
+		check.WrongAnswer: spoilAnswer,
 		check.Crash:       func(o *check.Outcome) { o.Failure = check.Crash },
 	} {
 		v, err := check.Program(judge.Problem(p.Name), func(c check.Case) (check.Outcome, error) {
@@ -110,12 +113,19 @@ func testVerdicts(t *testing.T, p *problem.Problem, cases []check.Case) {
 	}
 }
 
+func spoilAnswer(o *check.Outcome) {
+	if len(o.Rows) == 0 {
+		o.Rows = [][]int{{0}}
+	}
+	o.Rows[0][0]++
+}
+
 func testDrawings(t *testing.T, p *problem.Problem, cases []check.Case) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, c := range []check.Case{cases[0], cases[len(cases)/2], cases[len(cases)-1]} {
 		for _, lang := range []explain.Lang{explain.English, explain.Korean} {
 			d, err := lang.Drawing(c.Problem, strings.NewReader(c.String()))
-			if err != nil || len(d.Figures) == 0 || len(d.Sections()) == 0 {
+			if err != nil || len(d.Figures) == 0 || p.Steps != nil && len(d.Sections()) == 0 {
 				t.Fatalf("%s %q cannot be drawn: %v", p.Name, c.Header(), err)
 			}
 			for _, i := range []int{0, random.IntN(d.Film.Len), d.Film.Len - 1} {
