@@ -31,6 +31,18 @@ func printing(text func(answer gridlib.Grid[int]) string) func(Case) Outcome {
 	return func(c Case) Outcome { return Printed(text(c.Answer())) }
 }
 
+// neverClearsItsCopy plays Life, but a cell that has lived in the second board stays alive there.
+func neverClearsItsCopy(c Case) Outcome {
+	second, generations := gridlib.New[int](c.Grid.Rows(), c.Grid.Cols()), c.Param
+	for c.Param = 1; generations > 0; generations-- {
+		for p, alive := range c.Answer().All() {
+			second.Set(p, second.At(p)|alive)
+		}
+		c.Grid = second.Clone()
+	}
+	return Outcome{Rows: c.Grid.ToRows()}
+}
+
 func TestObservations(t *testing.T) {
 	replacing := func(pairs ...string) func(Case) Outcome {
 		return printing(func(g gridlib.Grid[int]) string { return strings.NewReplacer(pairs...).Replace(g.String()) })
@@ -71,6 +83,8 @@ func TestObservations(t *testing.T) {
 			clear(o.Rows[len(o.Rows)-1])
 			return o
 		}, "only cells on the bottom edge"},
+		{"life", neverClearsItsCopy, "Only inputs with T ≥ 2 failed"},   // its first failures happen to have equal rows
+		{"life", wrongIf(func(_, m, _ int) bool { return m >= 2 }), ""}, // so small a size is no array's
 		{judge.Rotate, wrongIf(func(int, int, int) bool { return random.IntN(4) == 0 }), ""},
 	} {
 		v, err := Program(test.problem, func(c Case) (Outcome, error) { return test.solve(c), nil }, Options{})

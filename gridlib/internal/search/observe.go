@@ -63,7 +63,7 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 			"답이 언제나 입력 그대로입니다. 값을 바꾼 배열과 출력하는 배열이 같은 배열인가요?"), true
 	case all(s.runs, func(r *problem.Run) bool { return r.Got.Judge(first.Got.Rows) == problem.Accepted }):
 		return one("It gave the same answer for every input tried.", "어떤 입력에서도 같은 답을 냈습니다."), true
-	case all(wrong, hasEqualRows) && slices.ContainsFunc(wrong, func(r *problem.Run) bool { return len(r.Got.Rows) > 2 }):
+	case all(wrong, hasEqualRows) && count(wrong, func(r *problem.Run) bool { return len(r.Got.Rows) > 2 }) >= minEvidence/2: // a few small boards may be so by chance
 		return one("In every wrong answer, all rows are equal. Either one row was made once and stands for every row, or the same row is printed each time.",
 			"틀린 답은 언제나 모든 행이 같습니다. 행 하나를 만들어 모든 행에 함께 쓰고 있거나, 매번 같은 행을 출력하고 있습니다."), true
 	case len(wrong) < minEvidence:
@@ -82,6 +82,13 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 		}
 	}
 	return nil, false
+}
+
+func count(runs []*problem.Run, is func(*problem.Run) bool) (n int) {
+	for _, r := range runs {
+		n += problem.Bit(is(r))
+	}
+	return n
 }
 
 type edge struct {

@@ -18,18 +18,22 @@ func commonTraits(f problem.Format) (traits []problem.Trait) {
 			return words.Of("inputs with %s ≥ %s", "%s ≥ %s인 입력", name, words.Grouped(least))
 		}})
 	}
-	sizes := words.Of("Look at the sizes of your arrays, at the bounds of your loops, and at any other fixed number in your code.",
-		"배열의 크기와 반복문의 범위, 그 밖에 코드에 적어 둔 상수를 살펴보세요.")
+	// Almost any mistake needs a few cells to show, so a small side says nothing.
+	side := func(name string, length func(problem.Input) int) {
+		atLeast(name, func(in problem.Input) int { return length(in) * problem.Bit(length(in) > 4) },
+			words.Of("Look at the sizes of your arrays, at the bounds of your loops, and at any other fixed number in your code.",
+				"배열의 크기와 반복문의 범위, 그 밖에 코드에 적어 둔 상수를 살펴보세요."))
+	}
 	if f.Cols.Name != "" {
 		mixed := words.Of("Look for a place where rows and columns are mixed up.", "행과 열을 바꿔 쓴 곳이 없는지 살펴보세요.")
 		traits = append(traits,
 			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() != in.Grid.Cols() }, words.Of("grids that are not square", "정사각형이 아닌 배열"), mixed),
 			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() < in.Grid.Cols() }, words.Of("grids with more columns than rows", "행보다 열이 많은 배열"), mixed),
 			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() > in.Grid.Cols() }, words.Of("grids with more rows than columns", "열보다 행이 많은 배열"), mixed))
-		atLeast(f.Cols.Name, func(in problem.Input) int { return in.Grid.Cols() }, sizes)
-		atLeast("max("+f.Rows.Name+", "+f.Cols.Name+")", func(in problem.Input) int { return max(in.Grid.Rows(), in.Grid.Cols()) }, sizes)
+		side(f.Cols.Name, func(in problem.Input) int { return in.Grid.Cols() })
+		side("max("+f.Rows.Name+", "+f.Cols.Name+")", func(in problem.Input) int { return max(in.Grid.Rows(), in.Grid.Cols()) })
 	}
-	atLeast(f.Rows.Name, func(in problem.Input) int { return in.Grid.Rows() }, sizes)
+	side(f.Rows.Name, func(in problem.Input) int { return in.Grid.Rows() })
 	atLeast(f.Param.Name, func(in problem.Input) int { return in.Param },
 		words.Of("Look at each place where %s is used.", "%s 값을 쓰는 곳을 하나씩 살펴보세요.", f.Param.Name))
 	// A value matters by its size only where it may overflow a type.
@@ -98,7 +102,7 @@ func (s *session) observeTraits() []words.Text {
 			counted = append(counted, r)
 		}
 	}
-	failed := len(slices.DeleteFunc(slices.Clone(counted), func(r *problem.Run) bool { return !r.Failed() }))
+	failed := count(counted, (*problem.Run).Failed)
 	first, with := s.narrowest(traits, counted)
 	second, withBoth := s.narrowest(traits, with)
 	said := []words.Text{words.Of("Only %s failed; all the others that were tried passed.", "%s에서만 틀렸고, 나머지 입력은 모두 통과했습니다.", first.Inputs(first.least))}
