@@ -154,6 +154,7 @@ func TestShortCutsMatchThePlainReader(t *testing.T) {
 func FuzzDamagedInput(f *testing.F) {
 	f.Add(uint64(0), []byte("\x00\x7f,"))
 	f.Add(uint64(1), []byte("\x01\x7f\n"))
+	f.Add(uint64(26), []byte("#.,")) // an empty cell before the first row only
 	f.Fuzz(func(t *testing.T, seed uint64, edits []byte) {
 		p, input := damaged(seed, edits)
 		checkAgainstPlain(t, p, input)

@@ -18,7 +18,7 @@ func load(text []byte) uint64 { return binary.LittleEndian.Uint64(text) }
 // mayShortCut reports whether nothing unusual is pending.
 func (r *Reader) mayShortCut() bool {
 	return !r.Plain && !r.isAhead && !r.quoted && r.depth == 0 && r.fault == nil &&
-		r.row.inside&^bySpace == 0 && (r.row.cells > 0 || r.indent == 0)
+		r.row.inside&^bySpace == 0 && r.indent == 0
 }
 
 // startRow does what firstCell does for a clean row.
