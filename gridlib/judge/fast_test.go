@@ -154,7 +154,8 @@ func TestShortCutsMatchThePlainReader(t *testing.T) {
 func FuzzDamagedInput(f *testing.F) {
 	f.Add(uint64(0), []byte("\x00\x7f,"))
 	f.Add(uint64(1), []byte("\x01\x7f\n"))
-	f.Add(uint64(26), []byte("#.,")) // an empty cell before the first row only
+	f.Add(uint64(26), []byte("#.,"))                // an empty cell before the first row only
+	f.Add(uint64(4), []byte("U\xa2\"\x91\xda\x1a")) // a message quotes the value before a Ctrl-Z
 	f.Fuzz(func(t *testing.T, seed uint64, edits []byte) {
 		p, input := damaged(seed, edits)
 		checkAgainstPlain(t, p, input)

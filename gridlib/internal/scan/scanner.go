@@ -155,7 +155,8 @@ func (s *scanner) scan() token {
 		s.skipFence()
 	case ctrlZ:
 		if !s.onlyBlanksRemain() {
-			t.kind, t.text = word, []byte{ctrlZ}
+			s.text, s.lastText = []byte{ctrlZ}, s.text
+			t.kind, t.text = word, s.text
 		}
 	default:
 		t.kind, t.text = s.scanWord()
