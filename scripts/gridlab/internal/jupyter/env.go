@@ -103,12 +103,15 @@ func (e *Env) goIn(ctx context.Context, dir string, settings []string, args ...s
 func (e *Env) Command(ctx context.Context, tool string, args ...string) *exec.Cmd {
 	// Modules are run, not their scripts, whose "#!" lines cannot hold every
 	// path. With -I, a learner's random.py does not replace Python's.
-	program, first := pythonIn(e.python.Dir), []string{"-I", "-X", "utf8", "-m", tool}
+	program, first := pythonIn(e.python.Dir), []string{"-I", "-X", "utf8", "-c", skipGrammar + runModule, tool}
 	switch {
 	case tool == "go":
 		program, first = e.golang.Program, nil
 	case tool == "python":
 		first = []string{"-E", "-s", "-X", "utf8"}
+		if script := slices.Index(args, "-c") + 1; 0 < script && script < len(args) {
+			args = slices.Concat(args[:script], []string{skipGrammar + args[script]}, args[script+1:])
+		}
 	case tool == "jupyter" && len(args) > 0 && subcommands[args[0]] != "":
 		first[len(first)-1], args = subcommands[args[0]], args[1:]
 	}
@@ -119,6 +122,14 @@ func (e *Env) Command(ctx context.Context, tool string, args ...string) *exec.Cm
 	}
 	return cmd
 }
+
+const (
+	// If it can import this module, jsonschema builds a grammar of IRIs, which takes
+	// most of the time that a Jupyter program needs to start. No schema of theirs has an IRI.
+	skipGrammar = `import sys; sys.modules["rfc3987_syntax"] = None; `
+	// runModule does what "python -m" does, to the first argument.
+	runModule = `import runpy; runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)`
+)
 
 // subcommands maps those of "jupyter" to their modules.
 var subcommands = map[string]string{"lab": "jupyterlab", "nbconvert": "nbconvert"}

@@ -182,6 +182,13 @@ func TestBuildOnTheRealKernel(t *testing.T) {
 	wantError(t, build(&Build{}, 2), "01-tiny.md:32: en, cell ([2]", "01-tiny.md:32: ko", "undefined: gridlib.Name")
 }
 
+func TestJupyterStartsWithoutAGrammarOfIRIs(t *testing.T) {
+	loaded, err := Call(t.Context(), realJupyter(t), "", nil, "python", "-c", "import sys, nbclient; print(*sys.modules)")
+	if err != nil || !strings.Contains(string(loaded), " jsonschema ") || strings.Contains(string(loaded), " lark ") {
+		t.Errorf("want jsonschema without its parser, lark; got (%v):\n%s", err, loaded)
+	}
+}
+
 // GoNB reports success for most of these.
 func TestFaultsOnTheRealKernel(t *testing.T) {
 	j, dir := realJupyter(t), t.TempDir()
