@@ -60,7 +60,7 @@ func TestCheckFindsTheLine(t *testing.T) {
 		{"rotate", "shallow_copy.js", []checkedLine{{5, "repair"}}, "[...a] copies only the outer array"},
 		{"rotate", "prints_nothing.cpp", nil, "printed nothing"},
 	} {
-		if test.file == "third_ring.py" && !testenv.Exhaustive() { // its search is the longest
+		if filepath.Ext(test.file) == ".py" && !testenv.Exhaustive() { // their searches are long, and TestChapterPrograms has one
 			continue
 		}
 		t.Run(test.file, func(t *testing.T) {

@@ -19,6 +19,9 @@ var updateReports = flag.Bool("update", false, "rewrite the reports in notebooks
 // singleSteps are the rotations that are not meant for an R of a billion.
 var singleSteps = []string{"rotate-walk", "rotate-loops"}
 
+// inEveryLanguage are the solutions whose Java and Python, which start slowly, are always judged.
+var inEveryLanguage = []string{"rotate-strip", "flags-gather"}
+
 // TestChapterPrograms holds each program in notebooks/programs to what its
 // folder's name promises. The README there lists the kinds of name.
 func TestChapterPrograms(t *testing.T) {
@@ -34,12 +37,17 @@ func TestChapterPrograms(t *testing.T) {
 	}
 	for _, path := range paths {
 		folder := filepath.Base(filepath.Dir(path))
+		kind, rest, _ := strings.Cut(folder, "-")
+		slow := kind != "extra" && kind != "bug" && slices.Contains([]string{".java", ".py"}, filepath.Ext(path))
+		if slow && !testenv.Exhaustive() && !slices.Contains(inEveryLanguage, folder) {
+			continue
+		}
 		t.Run(folder+"/"+filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			if filepath.Ext(path) == ".go" { // chapter 9 promises that an old Go will do
 				mustRun(t, exec.Command("go", "build", "-gcflags=-lang=go1.18", "-o", filepath.Join(t.TempDir(), "main"), path))
 			}
-			switch kind, rest, _ := strings.Cut(folder, "-"); kind {
+			switch kind {
 			case "extra":
 				wantStoredOutput(t, path)
 			case "bug":

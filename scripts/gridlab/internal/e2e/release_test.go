@@ -69,6 +69,9 @@ func TestACourseOfTheReleaseUpgradesAndRuns(t *testing.T) {
 	}
 	exits(t, 0, command(course, "go", "build", "./gridlib/...", "./scripts/gridlab"))
 
+	if !testenv.Exhaustive() { // one chapter on the kernel stands for both
+		delete(typedIn, "notebooks/en/03-rotate-once.ipynb")
+	}
 	exits(t, 0, command(course, gridlab, slices.AppendSeq([]string{"export", "--execute"}, maps.Keys(typedIn))...))
 	for name, text := range typedIn {
 		if read(t, filepath.Join(course, name)) != text {

@@ -3,6 +3,8 @@ package live_test
 import (
 	"strings"
 	"testing"
+
+	"example.com/gridlab/scripts/gridlab/internal/testenv"
 )
 
 // rotating returns a cell that checks a function with this body.
@@ -77,15 +79,19 @@ func TestRunawayFunctionsGetVerdicts(t *testing.T) {
 		return rotating("for len(a) == 3 && len(a[0]) == 2 {\n\t\t" + fault + "\n\t}" + right)
 	}
 	const input = "N = 3, M = 2"
-	for _, c := range [][]string{
+	cases := [][]string{
 		{narrow("a[0][0] = a[0][1]"), "Time", input, "Step through"},
 		{narrow("turn(a, r)"), "overflow", input},
-		{narrow(`fmt.Println("again")`), "Time", input, "again"},
-		{narrow("a[0] = make([]int, 1<<28)"), "Time", input},
 		{narrow("os.Exit(4)"), "exit status 4", input},
 		{narrow("a[3][0] = 1"), "out of range", input, "a[3][0] = 1", "Step through"},
 		{"var calls int\n" + rotating("if calls++; calls > 1 {\n\t\treturn a\n\t}"+right), "keeps something"},
-	} {
+	}
+	if testenv.Exhaustive() { // each waits for the time limit
+		cases = append(cases,
+			[]string{narrow(`fmt.Println("again")`), "Time", input, "again"},
+			[]string{narrow("a[0] = make([]int, 1<<28)"), "Time", input})
+	}
+	for _, c := range cases {
 		source, wants := c[0], c[1:]
 		got := r.run(e.box, source+"\nshow.Text(\"after\")")
 		r.contains(got.Text, wants...)
