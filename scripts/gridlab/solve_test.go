@@ -35,6 +35,13 @@ func TestSolve(t *testing.T) {
 		{[]string{"flags", "missing.txt"}, "", "", "missing.txt", 1},
 		{[]string{"flags", "."}, "", "", "read .", 1},
 		{[]string{"flags", "--lang=ko"}, "", "", "입력이 비어 있습니다", 1},
+		{[]string{"--lang", "ko", "flags"}, "", "", "입력이 비어 있습니다", 1},
+		{[]string{"flags", "--lang=en", "--lang=ko"}, "", "", "입력이 비어 있습니다", 1},
+		{[]string{"flags", "--lang=ko", "--lang=en"}, "", "", "the input is empty", 1},
+		{[]string{"flags", "--lang=fr"}, flags.Input, "", "--lang must be one of", 2},
+		{[]string{"flags", "--lang"}, flags.Input, "", "--lang", 2},
+		{[]string{"--lang", "--lang=en", "flags"}, flags.Input, "", "--lang", 2},
+		{[]string{"flags", "--", "--lang=ko"}, flags.Input, "", "open --lang=ko", 1},
 		{[]string{"rotate", "예제 1.txt", "-"}, "", "", "unexpected argument", 2},
 		{[]string{"rotate", "-", "short.txt"}, "", "", "unexpected argument", 2},
 		{[]string{"spirals"}, "", "", `"rotate","flags"`, 2},
@@ -57,15 +64,15 @@ func TestSolveLoadsNoFontsAndNoParsers(t *testing.T) {
 		var stderr bytes.Buffer
 		cmd := exec.Command(testenv.Gridlab(t), args...)
 		cmd.Env, cmd.Stdin, cmd.Stderr = append(os.Environ(), "GODEBUG=inittrace=1"), strings.NewReader("2 1\n0 1\n0 0\n"), &stderr
-		if out, err := cmd.Output(); err != nil || string(out) != "3\n" {
+		if out, err := cmd.Output(); err != nil || args[0] != "--version" && string(out) != "3\n" {
 			t.Fatalf("%q printed %q: %v", args, out, err)
 		}
 		return stderr.String()
 	}
-	plain, withAFlag := loads("solve", "flags"), loads("solve", "flags", "--lang=en")
+	solving, other := loads("solve", "flags")+loads("solve", "flags", "--lang=en")+loads("--lang", "ko", "solve", "flags", "-"), loads("--version")
 	for _, heavy := range []string{"init gonum.org/v1/plot ", "init github.com/yuin/goldmark/", "init go/types "} {
-		if strings.Contains(plain, heavy) || !strings.Contains(withAFlag, heavy) {
-			t.Errorf("only the call with a flag should show %q; the plain one shows:\n%s", heavy, plain)
+		if strings.Contains(solving, heavy) || !strings.Contains(other, heavy) {
+			t.Errorf("only another command should show %q; solve shows:\n%s", heavy, solving)
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package solve answers a plain "gridlab solve PROBLEM [FILE]" before the rest of
-// the command has started. Loading the fonts, the Markdown parser and the type
+// Package solve answers "gridlab solve PROBLEM [FILE]" before the rest of the
+// command has started. Loading the fonts, the Markdown parser and the type
 // checker takes more time and memory than solving a judge's largest input.
 //
 // Go initialises packages in the order of their paths, each as soon as its
@@ -20,9 +20,9 @@ import (
 	"example.com/gridlab/gridlib/words"
 )
 
-// init leaves a call with a flag, a slip or a terminal to package cli.
+// init leaves a call with --help, a slip or a terminal to package cli.
 func init() {
-	args := os.Args[1:]
+	args, lang := cutLang(os.Args[1:])
 	if len(args) == 2 {
 		args = []string{args[0], args[1], "-"}
 	}
@@ -38,11 +38,24 @@ func init() {
 	if info, err := input.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {
 		return
 	}
-	if err := Explain(judge.Problem(args[1]).Solve(os.Stdout, input), file, LocaleLang()); err != nil {
+	if err := Explain(judge.Problem(args[1]).Solve(os.Stdout, input), file, lang); err != nil {
 		fmt.Fprintln(os.Stderr, "gridlab:", err)
 		os.Exit(1)
 	}
 	os.Exit(0)
+}
+
+// cutLang takes one valid --lang out of args. Without one, the locale decides.
+func cutLang(args []string) (rest []string, lang words.Lang) {
+	for _, lang := range []words.Lang{words.English, words.Korean} {
+		if i := slices.Index(args, "--lang="+string(lang)); i >= 0 {
+			return slices.Concat(args[:i], args[i+1:]), lang
+		}
+		if i := slices.Index(args, "--lang"); i >= 0 && i+1 < len(args) && args[i+1] == string(lang) {
+			return slices.Concat(args[:i], args[i+2:]), lang
+		}
+	}
+	return args, LocaleLang()
 }
 
 // Explain gives a fault in the input its file's name and the user's language.
