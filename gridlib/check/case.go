@@ -58,11 +58,10 @@ func (c Case) Header() string {
 
 // String returns the input as a judge gives it.
 func (c Case) String() string {
-	text := c.Header() + "\n" + c.Grid.String() + "\n"
-	for _, line := range c.Lines {
-		text += problem.Line(line...).String() + "\n"
+	if c.Problem == "" {
+		return c.Header() + "\n" + c.Grid.String() + "\n"
 	}
-	return text
+	return mustFind(c.Problem).Format.Text(c.Input())
 }
 
 // Answer returns the right output, one row for each of its lines.

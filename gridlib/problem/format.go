@@ -51,6 +51,15 @@ func (f Format) Header(in Input) []int {
 	return values
 }
 
+// Text returns in as a judge gives it.
+func (f Format) Text(in Input) string {
+	text := Line(f.Header(in)...).String() + "\n" + in.Grid.String() + "\n"
+	for _, line := range in.Lines {
+		text += Line(line...).String() + "\n"
+	}
+	return text
+}
+
 // Describe says what to type.
 func (f Format) Describe() words.Text {
 	header, rows, cols := strings.Join(f.Names(), " "), f.Rows.Name, f.Cols.Name

@@ -1,6 +1,7 @@
 package catalog_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -30,6 +31,9 @@ func atLeast() *problem.Problem {
 		Solve: func(in problem.Input) gridlib.Grid[int] {
 			kept := keep(in.Grid.ToRows(), in.Param)
 			clear(in.Grid.Row(0))
+			if in.Param == 404 { // no input of the problem's own has that K
+				_ = kept[0]
+			}
 			return problem.Line(kept...)
 		},
 		Allows: func(in problem.Input) bool { return in.Param >= 1 && in.Holds(1, 100) },
@@ -104,5 +108,21 @@ func TestAProblemMustPassItsOwnSamples(t *testing.T) {
 		if err := search.Verify(p); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestASolveThatPanicsNamesItsInput(t *testing.T) {
+	for input, want := range map[string]string{
+		"1 2 404\n5 6\n": "its Solve panics (runtime error: index out of range [0] with length 0) on this input:\n1 2 404\n5 6\n",
+		"1 900 404\n" + strings.Repeat("5 ", 900): "5 5  …\n",
+	} {
+		func() {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.HasPrefix(got, "the problem test-at-least ") || !strings.HasSuffix(got, want) {
+					t.Errorf("got %q, want it to end in %q", got, want)
+				}
+			}()
+			_, _ = solve(atLeast(), input)
+		}()
 	}
 }

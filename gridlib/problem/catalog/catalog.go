@@ -29,7 +29,8 @@ var added []*problem.Problem
 
 // Add adds a problem of your own. Call it from an init function; in a new file
 // of this package, that brings the problem to the command and to every notebook.
-// Its Solve is given a copy of each input, and so may work in place.
+// Its Solve is given a copy of each input, and so may work in place. If it
+// panics, the message gives that input.
 // Add panics if the problem lacks a part, or its name is taken.
 func Add(p *problem.Problem) {
 	switch _, err := Find(p.Name); {
@@ -42,6 +43,7 @@ func Add(p *problem.Problem) {
 	}
 	own, solve := *p, p.Solve
 	own.Solve = func(in problem.Input) gridlib.Grid[int] {
+		defer nameInput(p, in)
 		in.Grid, in.Lines = in.Grid.Clone(), slices.Clone(in.Lines)
 		for i, line := range in.Lines {
 			in.Lines[i] = slices.Clone(line)
@@ -49,6 +51,18 @@ func Add(p *problem.Problem) {
 		return solve(in)
 	}
 	added = append(added, &own)
+}
+
+// nameInput adds to a panic of p's Solve, which its stack alone would not tell
+// from a fault of the program being checked. It must be deferred.
+func nameInput(p *problem.Problem, in problem.Input) {
+	if cause := recover(); cause != nil {
+		text := p.Format.Text(in)
+		if len(text) > 1000 {
+			text = text[:1000] + " …\n"
+		}
+		panic(fmt.Sprintf("the problem %s has a fault of its own: its Solve panics (%v) on this input:\n%s", p.Name, cause, text))
+	}
 }
 
 // All returns every problem.
