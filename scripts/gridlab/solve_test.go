@@ -64,15 +64,16 @@ func TestSolveLoadsNoFontsAndNoParsers(t *testing.T) {
 		var stderr bytes.Buffer
 		cmd := exec.Command(testenv.Gridlab(t), args...)
 		cmd.Env, cmd.Stdin, cmd.Stderr = append(os.Environ(), "GODEBUG=inittrace=1"), strings.NewReader("2 1\n0 1\n0 0\n"), &stderr
-		if out, err := cmd.Output(); err != nil || args[0] != "--version" && string(out) != "3\n" {
+		if out, err := cmd.Output(); err != nil || string(out) != "3\n" {
 			t.Fatalf("%q printed %q: %v", args, out, err)
 		}
 		return stderr.String()
 	}
-	solving, other := loads("solve", "flags")+loads("solve", "flags", "--lang=en")+loads("--lang", "ko", "solve", "flags", "-"), loads("--version")
+	early := loads("solve", "flags") + loads("solve", "flags", "--lang=en") + loads("--lang", "ko", "solve", "flags", "-")
+	late := loads("solve", "--", "flags") // only package cli understands --
 	for _, heavy := range []string{"init gonum.org/v1/plot ", "init github.com/yuin/goldmark/", "init go/types "} {
-		if strings.Contains(solving, heavy) || !strings.Contains(other, heavy) {
-			t.Errorf("only another command should show %q; solve shows:\n%s", heavy, solving)
+		if strings.Contains(early, heavy) || !strings.Contains(late, heavy) {
+			t.Errorf("only the call with -- should show %q; the others show:\n%s", heavy, early)
 		}
 	}
 }
