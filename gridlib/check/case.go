@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/internal/search"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/internal/search"
 )
 
 // Case is one input of a problem. Its methods panic if there is no such problem.

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/internal/guard"
-	"example.com/gridlab/gridlib/internal/values"
-	"example.com/gridlab/gridlib/internal/worker"
+	"example.com/gridlab/internal/run/guard"
+	"example.com/gridlab/internal/run/values"
+	"example.com/gridlab/internal/run/worker"
 )
 
 // Value is an argument or a result, ready to be shown.

@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/internal/guard"
-	"example.com/gridlab/gridlib/internal/search"
-	"example.com/gridlab/gridlib/internal/worker"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/run/guard"
+	"example.com/gridlab/internal/run/worker"
+	"example.com/gridlab/internal/search"
 )
 
 // Rotate checks a function that returns a after r rotations. It may change a.

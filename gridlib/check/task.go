@@ -3,8 +3,8 @@ package check
 import (
 	"iter"
 
-	"example.com/gridlab/gridlib/internal/guard"
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/run/guard"
 )
 
 // YourTurn is what the starter of an exercise panics with. It is no failure:

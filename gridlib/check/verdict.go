@@ -6,11 +6,11 @@
 package check
 
 import (
-	"example.com/gridlab/gridlib/internal/search"
-	"example.com/gridlab/gridlib/internal/worker"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/run/worker"
+	"example.com/gridlab/internal/search"
 )
 
 type (

@@ -11,8 +11,8 @@ import (
 	"testing/iotest"
 	"unicode"
 
-	"example.com/gridlab/gridlib/internal/scan"
-	"example.com/gridlab/gridlib/problem/rotate"
+	"example.com/gridlab/internal/problems/rotate"
+	"example.com/gridlab/internal/problems/scan"
 )
 
 type badInput struct{ input, want string }

@@ -12,8 +12,8 @@ import (
 	"testing/iotest"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/internal/scan"
 	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/internal/problems/scan"
 )
 
 // solvePlainly uses none of the tuned code.

@@ -10,10 +10,10 @@ import (
 	"io"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/internal/scan"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
-	"example.com/gridlab/gridlib/problem/flags"
+	"example.com/gridlab/internal/problems/flags"
+	"example.com/gridlab/internal/problems/scan"
 )
 
 // Problem is the name of a problem in the [catalog], such as "life".

@@ -7,9 +7,9 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/internal/values"
 	"example.com/gridlab/gridlib/judge"
-	"example.com/gridlab/internal/probe"
+	"example.com/gridlab/internal/lang/golang/probe"
+	"example.com/gridlab/internal/run/values"
 )
 
 // failure is the input on which a check failed, in a form that can be sent to

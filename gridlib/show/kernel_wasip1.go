@@ -3,7 +3,7 @@ package show
 import (
 	"html/template"
 
-	"example.com/gridlab/gridlib/internal/browser"
+	"example.com/gridlab/internal/run/browser"
 )
 
 // In the book's pages there is no kernel, and leaving GoNB out shortens every link.

@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"strings"
 
-	"example.com/gridlab/gridlib/explain"
+	"example.com/gridlab/internal/explain"
 )
 
 // GoNB keeps one function of each name, so a reader's func init replaces that

@@ -16,8 +16,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/trace/tape"
-	"example.com/gridlab/internal/probe"
+	"example.com/gridlab/internal/lang/golang/probe"
+	"example.com/gridlab/internal/tape"
 )
 
 // A cell is compiled before anything can rewrite it. So the cell builds itself
@@ -130,7 +130,7 @@ func rebuild(source, dir string) (string, error) {
 		return program, nil
 	}
 	_ = os.Remove(helper) // if there is one, it may be out of date
-	build := exec.Command("go", "run", "example.com/gridlab/internal/rebuild/retrace", source, dir, cache)
+	build := exec.Command("go", "run", "example.com/gridlab/internal/lang/golang/rebuild/retrace", source, dir, cache)
 	build.Dir = filepath.Dir(source)
 	return output(build)
 }

@@ -3,10 +3,10 @@ package show
 import (
 	"errors"
 
-	"example.com/gridlab/gridlib/internal/worker"
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/trace/tape"
-	"example.com/gridlab/internal/probe"
+	"example.com/gridlab/internal/lang/golang/probe"
+	"example.com/gridlab/internal/run/worker"
+	"example.com/gridlab/internal/tape"
 )
 
 // record returns the steps of code. In a browser, the page has rewritten the

@@ -5,8 +5,8 @@ import (
 	"os"
 
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/internal/explain"
 )
 
 // RotateSamples runs rotate on the judge's samples, and shows each input, the

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/internal/explain"
 )
 
 var lang = explain.English

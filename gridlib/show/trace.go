@@ -3,7 +3,7 @@ package show
 import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/probe"
+	"example.com/gridlab/internal/lang/golang/probe"
 )
 
 // Trace runs code, which is any plain Go, and shows a player of its steps: the

@@ -10,7 +10,7 @@ import (
 
 func TestCellsDoNotLinkTheRewriter(t *testing.T) {
 	out, err := exec.Command("go", "list", "-deps", ".", "../exercise").Output()
-	if err != nil || !bytes.Contains(out, []byte("internal/probe\n")) || bytes.Contains(out, []byte("\ngo/types\n")) {
+	if err != nil || !bytes.Contains(out, []byte("internal/lang/golang/probe\n")) || bytes.Contains(out, []byte("\ngo/types\n")) {
 		t.Errorf("%v\n%s", err, out)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/internal/guard"
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/run/guard"
 )
 
 // maxGrids keeps a frame readable, and stops an endless loop that makes grids.

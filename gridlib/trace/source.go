@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"strings"
 
-	"example.com/gridlab/gridlib/internal/guard"
+	"example.com/gridlab/internal/run/guard"
 )
 
 // site is one call in the recorded code. A line may hold several.

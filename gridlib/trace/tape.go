@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/trace/tape"
+	"example.com/gridlab/internal/tape"
 )
 
 // Tape returns the recording in the form that a player takes.

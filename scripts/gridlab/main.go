@@ -7,7 +7,7 @@ package main
 
 import (
 	"example.com/gridlab"
-	"example.com/gridlab/scripts/gridlab/internal/cli"
+	"example.com/gridlab/internal/cli"
 )
 
 func main() { cli.Main(gridlab.Files) }

@@ -8,11 +8,11 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/explain"
-	"example.com/gridlab/gridlib/internal/search"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/search"
 )
 
 func init() { catalog.Add(atLeast()) }

@@ -9,11 +9,11 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/problem/flags"
-	"example.com/gridlab/gridlib/problem/life"
-	"example.com/gridlab/gridlib/problem/rotate"
-	"example.com/gridlab/gridlib/problem/spiral"
-	"example.com/gridlab/gridlib/problem/squares"
+	"example.com/gridlab/internal/problems/flags"
+	"example.com/gridlab/internal/problems/life"
+	"example.com/gridlab/internal/problems/rotate"
+	"example.com/gridlab/internal/problems/spiral"
+	"example.com/gridlab/internal/problems/squares"
 )
 
 // The list holds functions, so that a program that uses no problem links none.

@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/explain"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/internal/explain"
 )
 
 // TestConformance holds every problem to what the engines expect of one.

@@ -12,8 +12,8 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"example.com/gridlab/scripts/gridlab/internal/cli"
-	"example.com/gridlab/scripts/gridlab/internal/course"
+	"example.com/gridlab/internal/cli"
+	"example.com/gridlab/internal/course"
 )
 
 func main() {

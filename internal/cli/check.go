@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/book"
+	"example.com/gridlab/internal/course"
+	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/files/atomicfile"
+	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/report/terminal"
+	"example.com/gridlab/internal/run"
+	"example.com/gridlab/internal/run/proc"
+)
+
+type checkCmd struct {
+	Problem    judge.Problem  `arg:"" enum:"${problems}" help:"One of ${enum}."`
+	Program    []string       `arg:"" help:"Source files in C, C++, Java, Python, JavaScript or Go, or folders of them. Or, after --, any command that reads stdin and writes stdout."`
+	JSON       bool           `help:"Print each verdict as a JSON object on one line."`
+	Report     string         `placeholder:"FILE" help:"Also write the verdict, with pictures, as an HTML page."`
+	ShowFix    bool           `help:"Print the change that makes a source pass, not only its line."`
+	LargeR     bool           `name:"large-r" help:"Let R go up to 10^9, not only to 1,000."`
+	TimeLimit  *time.Duration `placeholder:"D" help:"The time for each run, such as 1s or 500ms. By default it grows with the input, from 2s to 15s."`
+	SearchTime time.Duration  `default:"30s" placeholder:"D" help:"The most time to spend looking for a source's faulty line (default: ${default}). 0 skips that."`
+}
+
+func (c *checkCmd) Run(g *globals) error {
+	progress := terminal.NewProgress(os.Stderr, g.Lang)
+	checker := diagnose.Checker{
+		Problem: c.Problem, Options: check.Options{LargeR: c.LargeR, Progress: progress.Show},
+		SearchTime: c.SearchTime, Searching: progress.Search,
+	}
+	if c.TimeLimit != nil {
+		if checker.TimeLimit = *c.TimeLimit; checker.TimeLimit <= 0 {
+			return usageError{fmt.Errorf("--time-limit must be more than 0, not %v", checker.TimeLimit)}
+		}
+	}
+	if c.SearchTime < 0 {
+		return usageError{fmt.Errorf("--search-time must be 0 or more, not %v", c.SearchTime)}
+	}
+	var harder []string
+	for _, p := range catalog.All() {
+		if p.Harder != nil {
+			harder = append(harder, p.Name)
+		}
+	}
+	if c.LargeR && !slices.Contains(harder, string(c.Problem)) {
+		return usageError{fmt.Errorf("--large-r is only for %s", strings.Join(harder, ", "))}
+	}
+	if err := vetReport(c.Report); err != nil {
+		return err
+	}
+
+	judge := c.checkCommand
+	if !slices.Contains(os.Args, "--") && source.IsNamedBy(c.Program) {
+		judge = c.checkSources
+	}
+	err := judge(proc.Interruptible(), checker, g.Lang, progress)
+	progress.Clear()
+	if errors.As(err, &run.StartError{}) || errors.As(err, &source.MissingError{}) {
+		return usageError{err}
+	}
+	return err
+}
+
+func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
+	verdict, err := checker.Command(ctx, &run.Program{Command: c.Program, Limit: checker.TimeLimit})
+	if err != nil {
+		return err
+	}
+	progress.Clear()
+	verdict.Got.Log = run.Abridge(verdict.Got.Log)
+	result := diagnose.Result{Verdict: verdict}
+	text := terminal.JSON(lang, result, false)
+	if !c.JSON {
+		text = terminal.ScreenOf(os.Stdout).Verdict(lang, verdict)
+	}
+	return c.finish(lang, text, func() []byte { return explain.Lang(lang).VerdictPage(strings.Join(c.Program, " "), verdict) }, result)
+}
+
+func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
+	paths, err := source.List(c.Program)
+	if err != nil {
+		return usageError{err}
+	}
+	screen, alone := terminal.ScreenOf(os.Stdout), slices.Equal(paths, c.Program[:1])
+	checker.Judged = func(r diagnose.Result) {
+		if progress.Clear(); alone && !c.JSON {
+			fmt.Print(screen.Source(lang, r))
+		}
+	}
+	var results []diagnose.Result
+	for i, path := range paths {
+		if !alone {
+			progress.File(path, i+1, len(paths))
+		}
+		r, err := checker.Source(ctx, path)
+		if err != nil && (alone || ctx.Err() != nil) {
+			return err
+		} else if err != nil { // the others can still be judged
+			r = diagnose.Result{Verdict: check.Verdict{Kind: diagnose.NotChecked, Problem: c.Problem}, File: source.File{Path: path}, Message: err.Error()}
+		}
+		if progress.Clear(); c.JSON {
+			fmt.Print(terminal.JSON(lang, r, c.ShowFix))
+		}
+		results = append(results, r)
+	}
+	var text string
+	switch {
+	case c.JSON:
+	case alone:
+		text = screen.Findings(lang, results[0], c.ShowFix)
+	default:
+		text = screen.Summary(lang, results, c.ShowFix)
+	}
+	return c.finish(lang, text, func() []byte { return diagnose.Page(ctx, lang, results) }, results...)
+}
+
+// finish prints the last of the text and writes the report. Its error gives the exit status.
+func (c *checkCmd) finish(lang words.Lang, text string, page func() []byte, results ...diagnose.Result) error {
+	if _, err := os.Stdout.WriteString(text); err != nil {
+		return err
+	}
+	if c.Report != "" {
+		if err := atomicfile.Write(c.Report, book.Enclose(page(), course.Files, string(lang))); err != nil {
+			return err
+		}
+	}
+	if slices.ContainsFunc(results, func(r diagnose.Result) bool { return r.Kind != check.Accepted }) {
+		return errReported
+	}
+	return nil
+}
+
+// vetReport refuses a bad --report before the check has taken its time, and
+// keeps a slip such as "--report main.cpp" from costing the learner a file.
+func vetReport(path string) error {
+	if path == "" {
+		return nil
+	}
+	if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
+		return fmt.Errorf("--report %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	old, err := os.Stat(path)
+	switch ending := strings.ToLower(filepath.Ext(path)); {
+	case err != nil:
+	case old.IsDir():
+		return fmt.Errorf("--report %s: that is a folder; name a file, such as report.html", path)
+	case old.Mode().IsRegular() && old.Size() > 0 && ending != ".html" && ending != ".htm":
+		return fmt.Errorf("--report %s: that file exists and is not an .html page, so it was left alone", path)
+	}
+	return atomicfile.Check(path)
+}

@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime"
+
+	"golang.org/x/term"
+
+	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/cli/solve"
+)
+
+type solveCmd struct {
+	Problem judge.Problem `arg:"" enum:"${problems}" help:"One of ${enum}."`
+	File    string        `arg:"" optional:"" help:"The input. Without it, or with -, standard input."`
+}
+
+// Run takes the calls that package solve has not answered already.
+func (c *solveCmd) Run(g *globals) error {
+	input, err := c.open(g.Lang)
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	return solve.Explain(c.Problem.Solve(os.Stdout, input), c.File, g.Lang)
+}
+
+// open opens the input. At a terminal it says what to type, or the command would seem to hang.
+func (c *solveCmd) open(lang words.Lang) (*os.File, error) {
+	if c.File = cmp.Or(c.File, "-"); c.File != "-" {
+		return os.Open(c.File)
+	}
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		end := "Ctrl-D"
+		if runtime.GOOS == "windows" {
+			end = "Ctrl-Z, Enter"
+		}
+		p, _ := catalog.Find(string(c.Problem)) // the flags have been parsed
+		fmt.Fprintln(os.Stderr, lang.Say("Waiting for the input: %s.\nType or paste it, then press %s on a new line.",
+			"입력을 기다립니다: %s.\n직접 입력하거나 붙여 넣은 뒤 새 줄에서 %s 키를 누르세요.", p.Format.Describe(), end))
+	}
+	return os.Stdin, nil
+}

@@ -1,0 +1,66 @@
+package course
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Files is the command's own copy of the course. The command sets it as it starts.
+var Files fs.FS
+
+// parts are the files and folders that make up a course, besides its chapters.
+var parts = []string{
+	"go.mod", "go.sum", "LICENSE", "README.md", "README.ko.md", "course.go", recordName,
+	"gridlib", "internal", "images", "docs", "scripts/gridlab", "notebooks/src", "notebooks/programs",
+}
+
+var (
+	plainName   = regexp.MustCompile(`^\w[\w.+-]*$`)
+	editionFile = regexp.MustCompile(`^notebooks/[a-z]{2}(?:/(.*)\.ipynb)?$`) // or the folder of an edition
+	// The command's tests need a checkout. The rest is left behind by tools.
+	leftOut = regexp.MustCompile(`^internal/.*(_test\.go|/testdata|/testenv)$|/(node_modules|__pycache__)$|\.(ipynb|class|out|exe|test|prof)$`)
+)
+
+// InFolder returns the files of the course that lies in root.
+func InFolder(root string) fs.FS { return folder{os.DirFS(root)} }
+
+// folder is a file system that lists only what belongs to the course.
+type folder struct{ fs.FS }
+
+func (f folder) ReadDir(dir string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(f.FS, dir)
+	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !f.holds(path.Join(dir, entry.Name()), entry) }), err
+}
+
+func (f folder) holds(name string, entry fs.DirEntry) bool {
+	has := func(name string) bool {
+		_, err := fs.Stat(f.FS, name)
+		return err == nil
+	}
+	if !plainName.MatchString(entry.Name()) || !entry.IsDir() && !entry.Type().IsRegular() || entry.IsDir() && has(name+"/go.mod") {
+		return false
+	}
+	if match := editionFile.FindStringSubmatch(name); match != nil {
+		return entry.IsDir() && match[1] == "" || has("notebooks/src/"+match[1]+".md")
+	}
+	return !leftOut.MatchString(name) && slices.ContainsFunc(parts, func(part string) bool {
+		return strings.HasPrefix(name+"/", part+"/") || entry.IsDir() && strings.HasPrefix(part, name+"/")
+	})
+}
+
+// readFiles returns the files of a course by their slash-separated names.
+func readFiles(source fs.FS) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		files[name], err = fs.ReadFile(source, name)
+		return err
+	})
+	return files, err
+}

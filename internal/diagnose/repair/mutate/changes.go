@@ -1,0 +1,252 @@
+// Package mutate lists the small changes that might repair a program, and
+// packs many of them into one source, to be chosen among when it runs.
+package mutate
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/gridlab/internal/lang/tokens"
+)
+
+// Change is an edit within one line.
+type Change struct {
+	tokens.Edit
+	Line   int
+	Weight float64 // how likely a slip of this kind is; about 1 for the commonest
+	IsSize bool    // it changes a large number, such as the size of an array
+
+	from, to int // the tokens that it replaces
+	slot     slot
+}
+
+// mistaken lists the words that are written for one another, the likeliest first.
+var mistaken = []struct {
+	weight float64
+	words  string
+}{
+	{1, "< <=, > >=, == !=, === !==, && ||, and or, + -, ++ --, += -=, min max, break continue"},
+	{0.6, "< >, <= >=, true false, True False, = +=, '0' '1', \"0\" \"1\", floor ceil, first second, front back, % /, % //"},
+	{0.5, "pop popleft, append appendleft, push_back push_front, pop_back pop_front, push unshift, pop shift, begin end"},
+	{0.5, "pollFirst pollLast, poll pollLast, removeFirst removeLast, peekFirst peekLast, getFirst getLast, addFirst addLast, add addFirst, offerFirst offerLast, offer offerFirst"},
+	{0.3, "< >=, > <=, == >=, == <=, == >, == <, === >=, === <=, === >, === <, != <, != >, print println, Print Println, Fprint Fprintln"},
+	{0.2, "* +, * /, * //, * %, * -, / -, // -, = -=, %= /=, %= //=, %= -=, %= =, *= +=, << >>, & |, & &&, | ||, break return, continue return"},
+	{0.2, `" " "", ' ' '', " " "\n", ' ' '\n', "" "\n", '' '\n', "%d " "%d"`},
+}
+
+type lister struct {
+	*program
+	changes []Change
+	others  map[string][]Change // for a word of mistaken: Text and Weight
+}
+
+// Changes returns the changes to try on a file, the likeliest first.
+func Changes(f *tokens.File) []Change {
+	l := lister{program: study(f), others: map[string][]Change{}}
+	for _, group := range mistaken {
+		for pair := range strings.SplitSeq(group.words, ", ") {
+			words := tokens.Scan(tokens.Python, pair).Tokens
+			for i := range 2 {
+				l.others[words[i].Text] = append(l.others[words[i].Text], Change{Edit: tokens.Edit{Text: words[1-i].Text}, Weight: group.weight})
+			}
+		}
+	}
+	for i, t := range f.Tokens {
+		l.statement(i)
+		if l.fixed[i] {
+			continue
+		}
+		l.word(i)
+		l.sign(i)
+		l.terms(i)
+		if t.Kind == tokens.Number {
+			l.number(i)
+		} else if v := l.byName[t.Text]; v != nil && l.isVariable(i) {
+			l.variable(i, v)
+		} else if t.Kind == tokens.Name && l.At(i-1).Is(".", "->") {
+			l.member(i)
+		}
+	}
+	slices.SortStableFunc(l.changes, func(a, b Change) int { return cmp.Compare(b.Weight, a.Weight) })
+	seen := map[tokens.Edit]bool{}
+	changes := slices.DeleteFunc(l.changes, func(c Change) bool {
+		defer func() { seen[c.Edit] = true }()
+		return seen[c.Edit]
+	})
+	for i := range changes {
+		changes[i].slot = l.slotOf(changes[i])
+	}
+	return changes
+}
+
+// add lists the change that puts text for the tokens from from up to to.
+func (l *lister) add(from, to int, weight float64, text string) {
+	first, last := l.At(from), l.At(to-1)
+	if weight == 0 || first.Line != last.Line || text == l.Span(from, to) {
+		return
+	}
+	if first.Start > 0 && text != "" && strings.Contains("+-", text[:1]) && l.Text[first.Start-1] == text[0] {
+		text = " " + text // or "-" and "-1" would make "--1"
+	}
+	l.changes = append(l.changes, Change{Edit: tokens.Edit{Start: first.Start, End: last.End, Text: text}, Line: first.Line, Weight: weight, from: from, to: to})
+}
+
+// word tries the words that token i is mistaken for.
+func (l *lister) word(i int) {
+	t, python := l.At(i), l.Language == tokens.Python
+	switch {
+	case t.Is("<<", ">>") && l.Language == tokens.CPP && l.At(i+1).Kind != tokens.Number, // a stream
+		t.Is("*", "&") && !l.EndsOperand(i-1),
+		t.Is("=") && (l.isFixed(l.nameBefore(i)) || !l.InBlock(i) && python),
+		t.Is("true", "True") && l.At(l.StatementStart(i)).Is("while"),
+		t.Kind == tokens.Name && l.isVariable(i) && l.byName[t.Text].defined:
+		return
+	case t.Is("=") && l.Language != tokens.Go && l.At(t.Parent-1).Is("if", "while"):
+		l.add(i, i+1, 1, "==")
+	case t.Is("==") && l.StartsStatement(l.nameBefore(i)):
+		l.add(i, i+1, 1, "=")
+	case t.Is("/") && python:
+		l.add(i, i+1, 1, "//")
+	}
+	for _, other := range l.others[t.Text] {
+		foreign := strings.HasPrefix(other.Text, "//") && !python || strings.HasPrefix(other.Text, "/") && !strings.HasPrefix(other.Text, "//") && python ||
+			other.Text == "''" && (l.typed() || l.Language == tokens.Go) || len(other.Text) == 3 && other.Text[1:] == "==" && l.Language != tokens.JavaScript ||
+			l.Language == tokens.Go && t.Is("&&", "||") && len(other.Text) == 1
+		if !foreign {
+			l.add(i, i+1, other.Weight, other.Text)
+		}
+	}
+}
+
+// nameBefore returns the token before i, and before any indexes there.
+func (p *program) nameBefore(i int) int {
+	for p.At(i - 1).Is("]") {
+		i = p.Previous(i)
+	}
+	return i - 1
+}
+
+func (l *lister) number(i int) {
+	n, err := strconv.Atoi(l.At(i).Text)
+	if err != nil {
+		return
+	}
+	from := i
+	if l.At(i-1).Is("-") && !l.EndsOperand(i-2) {
+		from, n = i-1, -n
+	}
+	try := func(weight float64, values ...int) {
+		for _, value := range values {
+			if value >= 0 || !l.At(from-1).Is("[") || !l.typed() && l.Language != tokens.Go {
+				l.add(from, i+1, weight, strconv.Itoa(value))
+			}
+		}
+	}
+	if n >= 50 { // the size of an array
+		first := len(l.changes)
+		for rank, size := range []int{n + 2, n + 5, n + 1, 305, 1005, n * 10, n - 1} {
+			weight := 0.3 / float64(1+rank)
+			try(weight, size)
+			l.everywhere(i, weight*1.1, strconv.Itoa(size))
+		}
+		for added := first; added < len(l.changes); added++ {
+			l.changes[added].IsSize = true
+		}
+		return
+	}
+	try(0.9, n-1, n+1)
+	if n*n == 1 {
+		try(0.8, -n)
+	}
+	try(0.25, 2*n, n/2, 0, 1)
+	try(0.1, n-2, n+2, -n)
+	if l.inTable(i) {
+		return
+	}
+	l.everywhere(i, 0.2, strconv.Itoa(n+1))
+	for _, v := range l.variables {
+		if v.isNumber() && l.visible(v, i) {
+			weight := 0.06
+			if n <= 1 && l.isNear(v, i) {
+				weight = 0.25
+			}
+			l.add(from, i+1, weight, v.name)
+			l.everywhere(i, weight/2, v.name)
+		}
+	}
+}
+
+// inTable reports whether token i is in a list of nothing but numbers.
+func (p *program) inTable(i int) bool {
+	open := p.At(i).Parent
+	return open >= 0 && p.At(open).Match > i && (p.At(open).Is("{") || !p.EndsOperand(open-1)) && p.Find(open+1, ",") < p.At(open).Match &&
+		!slices.ContainsFunc(p.Tokens[open+1:p.At(open).Match], func(t tokens.Token) bool { return t.Kind != tokens.Number && !t.Is(",", "-", "+") })
+}
+
+// endsClause reports whether token i ends a statement or the heading of one. No change reaches across that.
+func (p *program) endsClause(i int) bool {
+	t := p.At(i)
+	return t.Block || t.Is(";", "else") || t.Is(")") && p.IsHeader(t.Match)
+}
+
+// everywhere puts text for token i and its twins on the line, if i is the first of several.
+func (l *lister) everywhere(i int, weight float64, text string) {
+	t := l.At(i)
+	for before := i - 1; l.At(before).Line == t.Line && !l.endsClause(before); before-- {
+		if l.At(before).Text == t.Text {
+			return
+		}
+	}
+	last, all := i, text
+	for next := i + 1; l.At(next).Line == t.Line && !l.endsClause(next); next++ {
+		if l.At(next).Text == t.Text && !l.fixed[next] {
+			last, all = next, all+l.Text[l.At(last).End:l.At(next).Start]+text
+		}
+	}
+	if last > i {
+		l.add(i, last+1, weight, all)
+	}
+}
+
+func (l *lister) variable(i int, v *variable) {
+	if !v.defined && (l.typed() || l.Language == tokens.Go) {
+		return
+	}
+	for _, other := range l.variables {
+		if other != v && l.visible(other, i) {
+			like := l.likeness(v, other, i)
+			if l.add(i, i+1, 0.9*like, other.name); like > 0.6 {
+				l.everywhere(i, 0.1, other.name)
+			}
+		}
+	}
+	if !l.typed() && l.Language != tokens.Go && !l.isValue(i, i+1) && !l.At(i+1).Is("[", ".", "(") {
+		// The name that should get a value here may have none yet.
+		for _, other := range slices.Concat(l.variables, l.undefined) {
+			if other.isNumber() == v.isNumber() && !l.visible(other, i) || !other.defined && !other.object {
+				l.add(i, i+1, map[bool]float64{true: 0.3, false: 0.08}[l.isNear(other, i)], other.name)
+			}
+		}
+	}
+	if v.isNumber() && l.isValue(i, i+1) && !l.At(i+1).Is("[", ".", "->") {
+		l.add(i, i+1, 0.15, "0")
+		l.add(i, i+1, 0.1, "1")
+	}
+	// Two names may have changed places, as in a[j][i].
+	for next := i + 2; next <= i+6 && !l.endsClause(next-1); next++ {
+		if other := l.byName[l.At(next).Text]; other != nil && other != v && l.isVariable(next) && !l.fixed[next] && l.likeness(v, other, i) > 0.3 {
+			l.add(i, next+1, 0.4*l.likeness(v, other, i), other.name+l.Text[l.At(i).End:l.At(next).Start]+v.name)
+		}
+	}
+}
+
+// member tries the program's other fields for the one at token i.
+func (l *lister) member(i int) {
+	for other, t := range l.Tokens {
+		if t.Kind == tokens.Name && l.At(other-1).Is(".", "->") && l.At(other-2).Text == l.At(i-2).Text && !l.At(other+1).Is("(", ".") && !l.At(i+1).Is("(", ".") {
+			l.add(i, i+1, 0.5, t.Text)
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package explain
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain/film"
+)
+
+// gridFigure draws a grid in one of the ways that a problem or an exercise can ask for.
+func gridFigure(values gridlib.Grid[int], picture problem.Picture) gridplot.Grid {
+	switch picture {
+	case problem.Rings:
+		return gridplot.Rings(values)
+	case problem.Clouds:
+		return gridplot.Clouds(values)
+	case problem.FlagValues:
+		g := gridplot.Flags(values)
+		g.Note = words.Text{} // a learner's wrong values may be anything
+		return g
+	}
+	g := gridplot.Values(values)
+	if number := g.Look; picture == problem.Filled {
+		g.Look = func(p gridlib.Pos) gridplot.Look {
+			look := number(p)
+			if look.Fill, look.Faint = nil, values.At(p) == 0; !look.Faint {
+				look.Fill = gridplot.Shade(0.8)
+			}
+			return look
+		}
+		const widest = 30 // a board that would be cut into bands loses its patterns, which matter more than its numbers
+		if g.Legend, g.Overview = nil, g.IsRaster() || g.Cols > widest; g.Overview {
+			g = g.Keyed(gridplot.Look{}, words.Text{English: "0"}).Keyed(gridplot.Look{Fill: gridplot.Shade(0.8)}, words.Of("not 0", "0이 아닌 칸"))
+		}
+	}
+	return g
+}
+
+func (l Lang) sketch(s problem.Sketch) gridplot.Grid {
+	g := gridFigure(s.Grid, s.Picture)
+	switch {
+	case !film.NeedsOverview(g):
+		for _, path := range s.Paths {
+			g = g.Path(path...)
+		}
+	case len(s.Paths) > 0:
+		g = shadedPaths(s)
+	case s.Picture == problem.Numbers || s.Picture == problem.Rings:
+		g = gridplot.Shades(s.Grid)
+	}
+	// A run of marked cells in a row gets one frame.
+	for _, p := range s.Marked {
+		if last := len(g.Marks) - 1; last >= 0 && g.Marks[last].To == (gridlib.Pos{Row: p.Row, Col: p.Col - 1}) {
+			g.Marks[last].To = p
+		} else {
+			g = g.Mark(gridplot.Focus, p)
+		}
+	}
+	return g.Titled(s.Title.In(words.Lang(l)))
+}
+
+// shadedPaths draws paths where there is no room for arrows: each darkens from its start to its end.
+func shadedPaths(s problem.Sketch) gridplot.Grid {
+	shade := func(t float64) gridplot.Look { return gridplot.Look{Fill: gridplot.Shade(0.15 + 0.85*t)} }
+	along := gridlib.New[float32](s.Grid.Rows(), s.Grid.Cols())
+	for _, path := range s.Paths {
+		for i, p := range path {
+			if along.Contains(p) {
+				along.Set(p, float32(i+1)/float32(len(path)))
+			}
+		}
+	}
+	return gridplot.Grid{Rows: along.Rows(), Cols: along.Cols(), Overview: true, Look: func(p gridlib.Pos) gridplot.Look {
+		if t := along.At(p); t > 0 {
+			return shade(float64(t))
+		}
+		return gridplot.Look{}
+	}}.Keyed(shade(0), words.Of("the path starts", "경로의 시작")).Keyed(shade(1), words.Of("and ends", "경로의 끝"))
+}
+
+// conclusion returns the caption of a closing sketch, with the answer if it does not give that itself.
+func (l Lang) conclusion(s problem.Sketch, answer gridlib.Grid[int]) string {
+	lang, cells := words.Lang(l), answer.Rows()*answer.Cols()
+	caption := s.Caption.In(lang)
+	switch isAnswer := len(s.Paths) == 0 && gridlib.Equal(s.Grid, answer); {
+	case isAnswer && cells > 1:
+		caption += l.say(" The answer is the grid titled “%s”.", " “%s” 그림이 정답입니다.", s.Title)
+	case isAnswer || cells == 0 || !strings.Contains(caption, strconv.Itoa(answer.At(gridlib.Pos{}))):
+		caption += " " + film.Answer(lang, answer)
+	}
+	return strings.TrimSpace(caption)
+}
+
+// sketched draws an input from what its problem offers: the input, the working
+// or else the answer, and the steps.
+func (l Lang) sketched(p *problem.Problem, in problem.Input) film.Drawing {
+	lang, answer := words.Lang(l), p.Solve(in)
+	input := problem.Sketch{Title: words.Of("input", "입력"), Grid: in.Grid, Picture: p.Picture}
+	result := problem.Sketch{Title: words.Of("answer", "정답"), Grid: answer, Picture: answerPicture(p, in, answer)}
+	if p.Working != nil {
+		result = p.Working(in)
+	}
+	count, step := 2, func(i int) problem.Sketch { return []problem.Sketch{input, result}[i] }
+	if p.Steps != nil {
+		count, step = p.Steps(in)
+	}
+	d := film.Drawing{
+		Name:    cmp.Or(p.Title.In(lang), p.Name) + ": " + strings.Join(sizes(p, in), ", "),
+		Caption: l.conclusion(result, answer), Figures: []gridplot.Figure{l.sketch(input), l.sketch(result)},
+		Film: Film{Len: count, Frame: func(i int) Frame {
+			s := step(i)
+			if i == count-1 {
+				return Frame{Figure: l.sketch(s), Caption: l.conclusion(s, answer)}
+			}
+			return Frame{Figure: l.sketch(s), Caption: s.Caption.In(lang)}
+		}},
+	}
+	d.Sections = func() (sections []film.Section) {
+		if p.Steps != nil {
+			sections = append(sections, film.Section{Heading: l.say("Step by step", "한 단계씩"), Film: &d.Film})
+		}
+		if cells := answer.Rows() * answer.Cols(); 0 < cells && cells <= 1600 {
+			sections = append(sections, film.Section{Heading: l.say("The answer", "정답"), Text: answer.String()})
+		}
+		return sections
+	}
+	return d
+}
+
+// answerPicture draws an answer as its input is drawn, if it is a grid of that kind.
+func answerPicture(p *problem.Problem, in problem.Input, answer gridlib.Grid[int]) problem.Picture {
+	if p.Picture == problem.Clouds || answer.Rows() != in.Grid.Rows() || answer.Cols() != in.Grid.Cols() {
+		return problem.Numbers
+	}
+	return p.Picture
+}
+
+// sizes returns the header of an input as "N = 2", "M = 3" and so on.
+func sizes(p *problem.Problem, in problem.Input) []string {
+	names := p.Format.Names()
+	for i, value := range p.Format.Header(in) {
+		names[i] += " = " + words.Grouped(value)
+	}
+	return names
+}

@@ -1,0 +1,69 @@
+package probe
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/gridlab/internal/tape"
+)
+
+// list gives the tape the source of the functions that ran, and turns the line
+// numbers of its steps into indexes of that listing.
+func list(t *tape.Tape, ran []int, options Options) {
+	if options.Program {
+		slices.SortFunc(ran, func(a, b int) int { return table.Funcs[a].From - table.Funcs[b].From })
+	}
+	places := map[int]int{}
+	for i, index := range ran {
+		fn := table.Funcs[index]
+		if slices.ContainsFunc(ran, func(other int) bool {
+			return table.Funcs[other].From < fn.From && fn.To <= table.Funcs[other].To
+		}) {
+			continue // it is listed as a part of that one
+		}
+		from, to := strings.LastIndexByte(table.Source[:fn.From], '\n')+1, fn.To
+		if i == 0 && fn.Name == "" && !options.Program && !options.Library {
+			from, to = fn.Body+1, fn.To-1 // only the body of the literal that was given to Run
+		}
+		if len(t.Source) > 0 {
+			t.Source = append(t.Source, tape.Line{})
+		}
+		first := 1 + strings.Count(table.Source[:from], "\n")
+		lines := dedent(strings.Split(table.Source[from:to], "\n"))
+		for j, text := range lines {
+			if text == "" && (j == 0 || j == len(lines)-1) || strings.HasPrefix(text, "//line ") {
+				continue
+			}
+			line := tape.Line{Text: text}
+			if options.Program {
+				line.Number = first + j
+			}
+			places[first+j] = len(t.Source)
+			t.Source = append(t.Source, line)
+		}
+	}
+	for i, step := range t.Steps {
+		place, listed := places[step.Line]
+		if !listed || step.Kind == tape.Start {
+			place = -1
+		}
+		t.Steps[i].Line = place
+	}
+}
+
+// dedent removes the indentation that all lines share, and the space at their ends.
+func dedent(lines []string) []string {
+	shared := -1
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t\r")
+		if indent := len(line) - len(strings.TrimLeft(line, " \t")); lines[i] != "" && (shared < 0 || indent < shared) {
+			shared = indent
+		}
+	}
+	for i, line := range lines {
+		if line != "" {
+			lines[i] = line[shared:]
+		}
+	}
+	return lines
+}

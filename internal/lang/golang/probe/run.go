@@ -1,0 +1,130 @@
+package probe
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"reflect"
+	"runtime"
+	"time"
+
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/tape"
+)
+
+// Options adjusts a recording. The zero value is ready to use.
+type Options struct {
+	Skip     []string                   // functions whose calls are not stepped into
+	Hide     []string                   // variables that are not shown
+	Pictures map[string]problem.Picture // by the name of a variable
+	Program  bool                       // the source is the reader's file, so its line numbers mean something
+	Library  bool                       // the code given to Run is not itself in the rewritten file
+	Silent   bool                       // what the code prints goes on the tape only
+}
+
+// patience is how long code may go without a step.
+var patience = 5 * time.Second
+
+// Run records code, which must be part of a rewritten file. It returns even if
+// code never does: code is then left waiting at its next probe.
+func Run(code func(), options Options) *tape.Tape {
+	r := newRecorder(options)
+	r.output = captureOutput()
+	outer := active.Load()
+	go func() {
+		defer func() {
+			if value := recover(); value != nil {
+				r.end(tape.Panicked, panicText(value))
+			} else {
+				r.end(tape.Returned, "")
+			}
+		}()
+		r.goroutine = goroutine()
+		active.Store(r)
+		code()
+	}()
+	for seen, waiting := int64(-1), true; waiting; {
+		select {
+		case <-r.ended:
+			waiting = false
+		case <-time.After(patience):
+			count := r.count.Load()
+			if count == seen {
+				r.end(tape.Stalled, "")
+			}
+			seen = count
+		}
+	}
+	active.Store(outer)
+	r.tape.Printed = r.output.release(!options.Silent && r.tape.Ending < tape.Endless)
+	return r.finish()
+}
+
+func panicText(value any) string {
+	switch value := value.(type) {
+	case error:
+		return value.Error()
+	case string:
+		return value
+	}
+	return text(reflect.ValueOf(value), 0)
+}
+
+// goroutine returns the number of the calling goroutine.
+func goroutine() string {
+	var head [32]byte
+	return string(bytes.Fields(head[:runtime.Stack(head[:], false)])[1])
+}
+
+// panicking reports whether its caller was deferred, and is being run by a panic.
+func panicking() bool {
+	var callers [1]uintptr
+	runtime.Callers(3, callers[:])
+	return runtime.FuncForPC(callers[0]-1).Name() == "runtime.gopanic"
+}
+
+// output catches what is printed to the standard output. It does so in a file,
+// whose size tells at any step how much has been printed.
+type output struct {
+	file *os.File // nil if none could be made
+	real os.File
+}
+
+func captureOutput() *output {
+	file, err := os.CreateTemp("", "gridlab-output")
+	if err != nil {
+		return &output{}
+	}
+	_ = os.Remove(file.Name()) // where an open file cannot be removed, release does it
+	o := &output{file, *os.Stdout}
+	*os.Stdout = *file // not the pointer, of which a bufio.Writer may hold a copy
+	return o
+}
+
+func (o *output) size() int {
+	if o.file == nil {
+		return 0
+	}
+	size, _ := o.file.Seek(0, io.SeekCurrent)
+	return int(size)
+}
+
+// release returns the start of what was printed, and may pass all of it on.
+func (o *output) release(passOn bool) string {
+	const kept = 16 << 10
+	if o.file == nil {
+		return ""
+	}
+	defer os.Remove(o.file.Name())
+	defer o.file.Close()
+	*os.Stdout = o.real
+	size := int64(o.size())
+	start, _ := io.ReadAll(io.NewSectionReader(o.file, 0, min(size, kept)))
+	if passOn {
+		_, _ = io.Copy(os.Stdout, io.NewSectionReader(o.file, 0, size)) // the code would have met the same error
+	}
+	if size > kept {
+		return string(start) + "…"
+	}
+	return string(start)
+}

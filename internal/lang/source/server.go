@@ -1,0 +1,79 @@
+package source
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/internal/run/proc"
+)
+
+// server is a helper that stays running, and answers each line with a line.
+//
+// A request is "CHANGE MILLISECONDS INPUT": run the program in this folder on
+// the file INPUT, into the file "output". The answer is "gridlab ENDING
+// MICROSECONDS", where the ending is ok, crash or timeout.
+type server struct {
+	command, env []string
+	dir          string
+
+	cmd      proc.Confined
+	kill     context.CancelFunc // nil unless it is running
+	requests io.Writer
+	answers  *bufio.Scanner
+}
+
+func (s *server) start() (err error) {
+	ctx, kill := context.WithCancel(context.Background())
+	s.cmd, s.kill = proc.Confine(ctx, s.command[0], s.command[1:]...), kill
+	s.cmd.Dir = s.dir
+	s.cmd.Env = append(s.cmd.Environ(), s.env...)
+	if s.requests, err = s.cmd.StdinPipe(); err != nil {
+		return err
+	}
+	answers, err := s.cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	s.answers = bufio.NewScanner(answers)
+	return s.cmd.Start()
+}
+
+func (s *server) stop() {
+	if s.kill != nil {
+		s.kill()
+		if s.kill = nil; s.cmd.Process != nil {
+			_ = s.cmd.Wait() // it was killed
+		}
+	}
+}
+
+// ask makes a request. A program that takes the server down has crashed, and the next request starts another.
+func (s *server) ask(ctx context.Context, request string, patience time.Duration) (failure check.Kind, work time.Duration, err error) {
+	if s.kill == nil {
+		if err := s.start(); err != nil {
+			s.stop()
+			return "", 0, err
+		}
+	}
+	_ = os.Remove(filepath.Join(s.dir, "output"))
+	limited, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	defer context.AfterFunc(limited, s.kill)()
+	fmt.Fprintln(s.requests, request)
+	for s.answers.Scan() {
+		var ending string
+		var microseconds time.Duration
+		if _, err := fmt.Sscanf(s.answers.Text(), "gridlab %s %d", &ending, &microseconds); err == nil {
+			return check.Kind(strings.TrimPrefix(ending, "ok")), microseconds * time.Microsecond, nil
+		}
+	}
+	s.stop()
+	return check.Crash, 0, ctx.Err()
+}

@@ -1,0 +1,51 @@
+package terminal
+
+import (
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
+)
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
+
+// ScreenOf returns the screen that f is. Only a terminal gets colour, and not under NO_COLOR.
+func ScreenOf(f *os.File) Screen {
+	s := Screen{Width: 100, Color: isTerminal(f) && os.Getenv("NO_COLOR") == ""}
+	if width, _, err := term.GetSize(int(f.Fd())); err == nil && width > 0 {
+		s.Width = width
+	}
+	return s
+}
+
+// Verdict returns the text for a verdict: its report, a key to the marks, and the input to paste.
+func (s Screen) Verdict(lang words.Lang, v check.Verdict) string {
+	return s.verdict(lang, v, explain.Lang(lang).Verdict(v))
+}
+
+func (s Screen) verdict(lang words.Lang, v check.Verdict, r explain.Report) string {
+	if v.Kind == check.Accepted {
+		return s.report(r)
+	}
+	if v.Mistake != "" {
+		r.Mistake += " (" + string(v.Mistake) + ")"
+	}
+	if key := r.Key(); key != "" {
+		r.Notes = append(r.Notes, key)
+	}
+	rows, cols := v.Case.Grid.Rows(), v.Case.Grid.Cols()
+	if rows*cols > mostShown*mostShown {
+		r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown; --json prints the whole input.",
+			"배열의 일부만 표시했습니다. 전체 입력은 --json으로 볼 수 있습니다."))
+	} else {
+		if max(rows, cols) > mostShown {
+			r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown.", "배열의 일부만 표시했습니다."))
+		}
+		r.Quotes = append(r.Quotes, explain.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
+	}
+	return s.report(r)
+}

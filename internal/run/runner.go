@@ -1,0 +1,185 @@
+// Package run runs a learner's program as a judge would: one process for
+// each input, with limits on its time, its memory and its output.
+package run
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/internal/run/proc"
+)
+
+const (
+	maxOutput = 4 << 20 // the largest right answer is under 1 MB
+	keptFlood = 64 << 10
+	keptLog   = 8 << 10 // of each end of the standard error
+
+	// MaxMemory is the most that a program may hold, in bytes.
+	MaxMemory = 1 << 30
+	// OutOfMemory is the Cause of the crash of a program that holds more.
+	OutOfMemory = "memory limit exceeded: it held more than 1 GiB"
+)
+
+var (
+	errTimeout = errors.New("time-out")
+	errFlood   = errors.New("too much output")
+	errMemory  = errors.New(OutOfMemory)
+)
+
+// Program is a command to judge. Several runs of it may go on at once.
+type Program struct {
+	Command []string
+	Dir     string   // where it runs; if empty, where gridlab does
+	Env     []string // added to gridlab's own
+	// Limit is the time allowed for each run. If it is 0, the time depends on
+	// the input, so that an endless loop on a small one is soon found out.
+	Limit time.Duration
+	// Built says that the command is known to load, so that any failure is the program's own.
+	Built bool
+
+	quickest atomic.Int64 // of the runs so far: the time that it takes to start
+	answered atomic.Bool  // a run has ended well
+	stuck    atomic.Bool  // a time-out has come twice on one input
+}
+
+// LimitFor returns the time allowed for c.
+func (p *Program) LimitFor(c check.Case) time.Duration {
+	quickest := time.Duration(p.quickest.Load())
+	switch {
+	case p.Limit > 0:
+		return p.Limit
+	case quickest == 0 && !p.Built:
+		return 10 * time.Second // the first run may compile the program, or load a large runtime
+	}
+	return 2*time.Second + 4*quickest + time.Duration(c.Load()*float64(13*time.Second))
+}
+
+// Run runs the program on one input. When it returns, no process of that run
+// is left. If ctx ends first, that is the error.
+func (p *Program) Run(ctx context.Context, c check.Case) (check.Outcome, error) {
+	input, limit := c.String(), p.LimitFor(c)
+	o, err := p.RunOnce(ctx, input, limit)
+	if err != nil || o.Failure != check.Timeout || o.Work > limit*9/10 || p.stuck.Load() {
+		return o, err
+	}
+	// It did not have the processor for all its time: it may have been suspended, or the machine busy.
+	if p.Limit == 0 && o.Work > limit/20 {
+		limit = time.Duration(float64(limit) * min(float64(limit)/float64(o.Work), 4))
+	}
+	if o, err = p.RunOnce(ctx, input, limit); o.Failure == check.Timeout {
+		p.stuck.Store(true)
+	}
+	return o, err
+}
+
+// RunOnce is [Program.Run] with a limit of the caller's, and no second chance.
+func (p *Program) RunOnce(ctx context.Context, text string, limit time.Duration) (check.Outcome, error) {
+	// A file, not a pipe: fast readers ask for the size of their input, or map it.
+	input, err := os.CreateTemp("", "gridlab-check-")
+	if err != nil {
+		return check.Outcome{}, err
+	}
+	if os.Remove(input.Name()) != nil { // Windows removes no open file
+		defer os.Remove(input.Name())
+	}
+	defer input.Close()
+	if _, err := input.WriteString(text); err != nil {
+		return check.Outcome{}, err
+	}
+	if _, err := input.Seek(0, io.SeekStart); err != nil {
+		return check.Outcome{}, err
+	}
+	o, err := p.run(ctx, input, limit)
+	if ctx.Err() != nil {
+		return check.Outcome{}, ctx.Err()
+	}
+	if read, _ := input.Seek(0, io.SeekCurrent); read == 0 && o.Failure == check.Crash && !p.Built && !p.answered.Load() {
+		err = p.launchError(o)
+	}
+	return o, err
+}
+
+func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) (check.Outcome, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	cmd := proc.Confine(ctx, p.Command[0], p.Command[1:]...)
+	cmd.Stdin, cmd.Dir = input, p.Dir
+	cmd.Env = append(cmd.Environ(), p.Env...)
+
+	// The pipes are our own, so that Wait does not wait for a child that the
+	// program has left holding them.
+	stdout := &keeper{head: maxOutput, full: func() { stop(errFlood) }}
+	stderr := &keeper{head: keptLog, tail: keptLog}
+	var readers sync.WaitGroup
+	var read, write [2]*os.File
+	for i, k := range []*keeper{stdout, stderr} {
+		var err error
+		if read[i], write[i], err = os.Pipe(); err != nil {
+			return check.Outcome{}, err
+		}
+		defer read[i].Close()
+		defer write[i].Close()
+		readers.Go(func() { _, _ = io.Copy(k, read[i]) }) // it ends at the deadline below, if not before
+	}
+	cmd.Stdout, cmd.Stderr = write[0], write[1]
+
+	started := time.Now()
+	if err := cmd.Start(); err != nil {
+		return check.Outcome{}, p.startError(err)
+	}
+	go watch(ctx, cmd, limit, stop)
+	if err := cmd.Wait(); cmd.ProcessState == nil {
+		return check.Outcome{}, err
+	}
+	if took := int64(time.Since(started)); ctx.Err() == nil {
+		p.quickest.Store(min(cmp.Or(p.quickest.Load(), took), took))
+	}
+	stop(nil)
+	cmd.KillStrays()
+	for i := range read {
+		_ = write[i].Close()
+		_ = read[i].SetReadDeadline(time.Now().Add(5 * time.Second)) // for a child that could not be found
+	}
+	readers.Wait()
+
+	state, cause := cmd.ProcessState, context.Cause(ctx)
+	var o check.Outcome
+	switch {
+	case stdout.dropped:
+		o = check.Outcome{Flooded: true, Output: stdout.String()[:keptFlood]}
+	case state.Success():
+		p.answered.Store(true)
+		o = check.Printed(stdout.String())
+	case errors.Is(cause, errTimeout):
+		o = check.Outcome{Failure: check.Timeout, Output: stdout.String()}
+	case errors.Is(cause, errMemory):
+		o = check.Outcome{Failure: check.Crash, Cause: OutOfMemory, Output: stdout.String()}
+	default:
+		o = check.Outcome{Failure: check.Crash, Cause: state.String(), Output: stdout.String()}
+	}
+	o.Log, o.Work, o.Limit = stderr.String(), state.UserTime()+state.SystemTime(), limit
+	return o, nil
+}
+
+// watch stops a run that takes too long or holds too much.
+func watch(ctx context.Context, cmd proc.Confined, limit time.Duration, stop context.CancelCauseFunc) {
+	for timeUp, look := time.After(limit), time.Tick(100*time.Millisecond); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-timeUp:
+			stop(errTimeout)
+		case <-look:
+			if cmd.Memory() > MaxMemory {
+				stop(errMemory)
+			}
+		}
+	}
+}

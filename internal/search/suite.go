@@ -1,0 +1,116 @@
+package search
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/problems/scan"
+)
+
+// Verify refuses a problem that is not fit to judge by. Its samples are the only
+// evidence that its own Solve is right.
+func Verify(p *problem.Problem) error {
+	if len(p.Samples) == 0 {
+		return fmt.Errorf("the problem %s needs at least one of its Samples", p.Name)
+	}
+	for i, sample := range p.Samples {
+		in, err := scan.New(strings.NewReader(sample.Input)).Input(p.Format)
+		if err != nil {
+			return fmt.Errorf("sample %d of the problem %s does not fit its Format: %w", i+1, p.Name, err)
+		}
+		if answer := p.Solve(in); problem.Printed(sample.Output).Judge(answer.ToRows()) != problem.Accepted {
+			return fmt.Errorf("sample %d of the problem %s has the Output %q, but its Solve gives %q", i+1, p.Name, strings.TrimSpace(sample.Output), answer)
+		}
+	}
+	return nil
+}
+
+// Suite returns the inputs that every solution must pass, the same each time.
+// The small come first, so that the first failure is quick to find and nearly shrunk.
+func Suite(p *problem.Problem, harder bool) []problem.Input {
+	random := rand.New(rand.NewPCG(16926, 195689))
+	suite := append(Samples(p), p.Inputs(random)...)
+	if harder && p.Harder != nil {
+		suite = append(suite, p.Harder.Inputs(random)...)
+	}
+	// What only the wider limits allow comes after the other small inputs, but
+	// before the large, where a slow language may run out of time for another reason.
+	rank := func(in problem.Input) int {
+		return 2*problem.Bit(in.Cells() > 1000) + problem.Bit(harder && !p.Allows(in))
+	}
+	slices.SortStableFunc(suite, func(a, b problem.Input) int {
+		if order := rank(a) - rank(b); order != 0 {
+			return order
+		}
+		return compare(p, a, b)
+	})
+	seen := map[uint64]bool{}
+	return slices.DeleteFunc(suite, func(in problem.Input) bool {
+		key := fingerprint(in)
+		defer func() { seen[key] = true }()
+		return seen[key]
+	})
+}
+
+// Samples returns the inputs of the samples of a problem that has passed [Verify].
+func Samples(p *problem.Problem) (inputs []problem.Input) {
+	for _, sample := range p.Samples {
+		in, _ := scan.New(strings.NewReader(sample.Input)).Input(p.Format)
+		inputs = append(inputs, in)
+	}
+	return inputs
+}
+
+// Load returns the problem's Load of an input, or the default.
+func Load(p *problem.Problem, in problem.Input) float64 {
+	if p.Load == nil {
+		return min(float64(in.Cells())/100_000, 1)
+	}
+	return p.Load(in)
+}
+
+// isHeavy reports whether a slow language may well run out of time on an input.
+func (s *session) isHeavy(in problem.Input) bool { return Load(s.Problem, in) > 0.05 }
+
+func (s *session) allows(in problem.Input) bool {
+	return s.Problem.Allows(in) || s.Harder && s.Problem.Harder != nil && s.Problem.Harder.Allows(in)
+}
+
+// compare orders inputs: fewest cells first, then the smallest Param, the
+// fewest rows, and the simplest values.
+func compare(p *problem.Problem, a, b problem.Input) int {
+	if order := cmp.Or(cmp.Compare(a.Cells(), b.Cells()), cmp.Compare(a.Param, b.Param), cmp.Compare(a.Grid.Rows(), b.Grid.Rows())); order != 0 {
+		return order
+	}
+	sum := func(in problem.Input) (total int) {
+		for _, v := range slices.Concat(append(in.Grid.ToRows(), in.Lines...)...) {
+			total += v
+		}
+		return total
+	}
+	return cmp.Or(cmp.Compare(len(oddCells(p, a)), len(oddCells(p, b))), cmp.Compare(sum(a), sum(b)))
+}
+
+// plain returns the simplest grid: an empty board, or 1, 2, 3…, from which a
+// reader can see where each value went.
+func plain(p *problem.Problem, rows, cols int) gridlib.Grid[int] {
+	if p.Format.IsBoard() {
+		return gridlib.New[int](rows, cols)
+	}
+	return gridlib.Sequence(rows, cols)
+}
+
+// oddCells returns the cells that do not hold their plain value.
+func oddCells(p *problem.Problem, in problem.Input) (odd []gridlib.Pos) {
+	for at, v := range plain(p, in.Grid.Rows(), in.Grid.Cols()).All() {
+		if in.Grid.At(at) != v {
+			odd = append(odd, at)
+		}
+	}
+	return odd
+}
