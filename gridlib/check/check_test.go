@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/dev/testenv"
 )
 
 func ExampleRotate() {
@@ -21,8 +23,8 @@ func ExampleRotate() {
 }
 
 type want struct {
-	kind    check.Kind
-	mistake check.Mistake
+	kind    problem.Kind
+	mistake string
 	header  string
 }
 
@@ -30,7 +32,7 @@ func (w want) verify(t *testing.T, v check.Verdict) {
 	t.Helper()
 	got := want{v.Kind, v.Mistake, ""}
 	if v.Kind != check.Accepted {
-		got.header = v.Case.Header()
+		got.header = testenv.Header(v.Case)
 	}
 	if got != w {
 		t.Errorf("got %v, want %v", got, w)
@@ -50,24 +52,24 @@ func TestRotate(t *testing.T) {
 		"strips": {strips(), want{kind: check.Accepted}},
 		"sides":  {sides(), want{kind: check.Accepted}},
 
-		"clockwise":           {strips("clockwise"), want{wrong, check.Clockwise, "2 2 1"}},
-		"once":                {strips("once"), want{wrong, check.IgnoresR, "2 2 2"}},
-		"quarter turns":       {quarterTurns, want{wrong, check.QuarterTurn, "2 3 1"}},
-		"outer ring":          {strips("outer"), want{wrong, check.OuterRingOnly, "4 4 1"}},
-		"n/2 strips":          {strips("n/2"), want{wrong, check.RingCount, "4 2 1"}},
-		"m/2 strips":          {strips("m/2"), want{wrong, check.RingCount, "2 4 1"}},
-		"n/2 sides":           {sides("n/2"), want{wrong, check.RingCount, "4 2 1"}},
-		"n/2 divides by zero": {sides("n/2", "reduces"), want{crash, check.RingCount, "4 2 1"}},
-		"one modulus":         {strips("one-modulus"), want{wrong, check.OneModulus, "4 5 14"}},
-		"2(h+w)":              {strips("2(h+w)"), want{wrong, check.RingLength, "2 3 10"}},
-		"corners":             {strips("corners"), want{wrong, check.CornerTwice, "2 2 1"}},
-		"loses first":         {sides("loses first"), want{wrong, check.Overwrite, "2 2 1"}},
-		"no strip":            {strips("no strip"), want{wrong, check.Overwrite, "2 2 1"}},
-		"swapped":             {strips("swapped"), want{crash, check.RowsColsSwapped, "2 3 1"}},
-		"square":              {strips("square"), want{wrong, check.RowsColsSwapped, "2 3 1"}},
-		"bare %":              {strips("bare %"), want{crash, check.NegativeIndex, "2 2 1"}},
-		"reduced %":           {strips("reduced %"), want{crash, check.NegativeIndex, "2 2 1"}},
-		"adds once":           {strips("adds once"), want{crash, check.NegativeIndex, "2 2 5"}},
+		"clockwise":           {strips("clockwise"), want{wrong, "clockwise", "2 2 1"}},
+		"once":                {strips("once"), want{wrong, "ignores-r", "2 2 2"}},
+		"quarter turns":       {quarterTurns, want{wrong, "quarter-turn", "2 3 1"}},
+		"outer ring":          {strips("outer"), want{wrong, "outer-ring-only", "4 4 1"}},
+		"n/2 strips":          {strips("n/2"), want{wrong, "ring-count", "4 2 1"}},
+		"m/2 strips":          {strips("m/2"), want{wrong, "ring-count", "2 4 1"}},
+		"n/2 sides":           {sides("n/2"), want{wrong, "ring-count", "4 2 1"}},
+		"n/2 divides by zero": {sides("n/2", "reduces"), want{crash, "ring-count", "4 2 1"}},
+		"one modulus":         {strips("one-modulus"), want{wrong, "one-modulus", "4 5 14"}},
+		"2(h+w)":              {strips("2(h+w)"), want{wrong, "ring-length", "2 3 10"}},
+		"corners":             {strips("corners"), want{wrong, "corner-twice", "2 2 1"}},
+		"loses first":         {sides("loses first"), want{wrong, "overwrite", "2 2 1"}},
+		"no strip":            {strips("no strip"), want{wrong, "overwrite", "2 2 1"}},
+		"swapped":             {strips("swapped"), want{crash, "rows-cols-swapped", "2 3 1"}},
+		"square":              {strips("square"), want{wrong, "rows-cols-swapped", "2 3 1"}},
+		"bare %":              {strips("bare %"), want{crash, "negative-index", "2 2 1"}},
+		"reduced %":           {strips("reduced %"), want{crash, "negative-index", "2 2 1"}},
+		"adds once":           {strips("adds once"), want{crash, "negative-index", "2 2 5"}},
 
 		"stops short":    {sides("stops short"), want{wrong, "", "2 2 1"}},
 		"r+1":            {strips("r+1"), want{wrong, "", "2 2 1"}},
@@ -95,19 +97,19 @@ func TestFlags(t *testing.T) {
 		"gather":  {gather(), want{kind: check.Accepted}},
 		"scatter": {scatter(), want{kind: check.Accepted}},
 
-		"four":              {gather("four"), want{wrong, check.FourNeighbors, "2 1"}},
-		"torus":             {gather("torus"), want{wrong, check.WrapsAround, "2 1"}},
-		"border":            {gather("border"), want{wrong, check.BorderSkipped, "2 1"}},
-		"last":              {gather("last"), want{wrong, check.LastLineSkipped, "2 1"}},
-		"< n-1":             {scatter("< n-1"), want{wrong, check.LastLineSkipped, "2 1"}},
-		"in place":          {gather("in place"), want{wrong, check.InPlace, "2 1"}},
-		"sets":              {scatter("sets"), want{wrong, check.SetNotAdd, "2 1"}},
-		"gather on clouds":  {gather("clouds"), want{wrong, check.CloudsGetFlags, "2 1"}},
-		"scatter on clouds": {scatter("clouds"), want{wrong, check.CloudsGetFlags, "2 1"}},
-		">=":                {gather(">="), want{wrong, check.AtLeastK, "2 1"}},
-		"gather unchecked":  {gather("unchecked"), want{crash, check.OutOfRange, "1 1"}},
-		"scatter unchecked": {scatter("unchecked"), want{crash, check.OutOfRange, "1 1"}},
-		"<= n":              {scatter("<= n"), want{crash, check.OutOfRange, "1 1"}},
+		"four":              {gather("four"), want{wrong, "four-neighbours", "2 1"}},
+		"torus":             {gather("torus"), want{wrong, "wraps-around", "2 1"}},
+		"border":            {gather("border"), want{wrong, "border-skipped", "2 1"}},
+		"last":              {gather("last"), want{wrong, "last-line-skipped", "2 1"}},
+		"< n-1":             {scatter("< n-1"), want{wrong, "last-line-skipped", "2 1"}},
+		"in place":          {gather("in place"), want{wrong, "in-place", "2 1"}},
+		"sets":              {scatter("sets"), want{wrong, "set-not-add", "2 1"}},
+		"gather on clouds":  {gather("clouds"), want{wrong, "clouds-get-flags", "2 1"}},
+		"scatter on clouds": {scatter("clouds"), want{wrong, "clouds-get-flags", "2 1"}},
+		">=":                {gather(">="), want{wrong, "at-least-k", "2 1"}},
+		"gather unchecked":  {gather("unchecked"), want{crash, "out-of-range", "1 1"}},
+		"scatter unchecked": {scatter("unchecked"), want{crash, "out-of-range", "1 1"}},
+		"<= n":              {scatter("<= n"), want{crash, "out-of-range", "1 1"}},
 
 		"first":         {gather("first"), want{wrong, "", "2 1"}},
 		"<=":            {gather("<="), want{wrong, "", "1 1"}},
@@ -160,6 +162,7 @@ func TestValuesShrink(t *testing.T) {
 func TestVerdictsRepeatAndMentionTheSamples(t *testing.T) {
 	f := bugs{"one-modulus"}.strips
 	a, b := check.Rotate(f, check.Options{}), check.Rotate(f, check.Options{})
+	a.Case.Problem = b.Case.Problem // it holds functions, which are never equal
 	if a.Got.Work, b.Got.Work = 0, 0; !reflect.DeepEqual(a, b) {
 		t.Errorf("first %v, then %v", a, b)
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/run/guard"
 	"example.com/gridlab/internal/run/values"
 	"example.com/gridlab/internal/run/worker"
@@ -26,14 +27,14 @@ type Value struct {
 
 // TaskVerdict is the result of checking an exercise.
 type TaskVerdict struct {
-	Kind   Kind
+	Kind   problem.Kind
 	Passed int // the number of inputs that passed
 
 	// The rest describes the first input that failed.
 	Args     []Value
 	Expected []Value
-	Got      []Value // empty if the function did not return
-	Outcome  Outcome // of a crash, and what the function printed
+	Got      []Value         // empty if the function did not return
+	Outcome  problem.Outcome // of a crash, and what the function printed
 
 	// When the results are right, one of these tells what was not.
 	Changed      []Value // the arguments that the function changed, as it left them
@@ -72,18 +73,18 @@ func (e *exercise) check(options Options) TaskVerdict {
 	next, stop := iter.Pull(e.task.Inputs)
 	defer stop()
 	var inputs [][]any
-	w := worker.New(e.yours, options.WorkerEnv, func(q exerciseRequest) (TaskVerdict, Outcome) {
+	w := worker.New(e.yours, options.WorkerEnv, func(q exerciseRequest) (TaskVerdict, problem.Outcome) {
 		if q.Call {
 			return e.call()
 		}
 		for len(inputs) <= q.Input {
 			input, ok := next()
 			if !ok {
-				return TaskVerdict{Kind: Accepted}, Outcome{}
+				return TaskVerdict{Kind: Accepted}, problem.Outcome{}
 			}
 			inputs = append(inputs, input)
 		}
-		return e.prepare(inputs[q.Input]), Outcome{}
+		return e.prepare(inputs[q.Input]), problem.Outcome{}
 	})
 	if w == nil {
 		return TaskVerdict{Kind: Accepted}
@@ -151,7 +152,7 @@ func (e *exercise) prepare(input []any) (v TaskVerdict) {
 }
 
 // call tries the learner's function on the current input.
-func (e *exercise) call() (TaskVerdict, Outcome) {
+func (e *exercise) call() (TaskVerdict, problem.Outcome) {
 	args := values.Clone(e.args)
 	var got []reflect.Value
 	o := guard.Call(e.yours, 2*time.Second, func() { got = values.Call(reflect.ValueOf(e.yours), args) })
@@ -165,7 +166,7 @@ func (e *exercise) call() (TaskVerdict, Outcome) {
 		v.Got = append(v.Got, value)
 	}
 	if slices.ContainsFunc(v.Got, func(v Value) bool { return v.Wrong }) {
-		return v, Outcome{}
+		return v, problem.Outcome{}
 	}
 	for i, arg := range args {
 		if e.task.KeepsInput && !values.Alike(arg, e.args[i]) {
@@ -179,7 +180,7 @@ func (e *exercise) call() (TaskVerdict, Outcome) {
 	if v.Changed == nil && !v.SharesInput && !v.SharesItself {
 		v = TaskVerdict{Kind: Accepted}
 	}
-	return v, Outcome{}
+	return v, problem.Outcome{}
 }
 
 func (e *exercise) describe(name string, v reflect.Value) Value {

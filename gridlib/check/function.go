@@ -11,6 +11,7 @@ import (
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/run/guard"
 	"example.com/gridlab/internal/run/worker"
@@ -27,16 +28,16 @@ func Flags(f func(board [][]int, k int) int, options Options) Verdict {
 	return Function(judge.Flags, f, options)
 }
 
-// Function checks a function that solves any problem; [Case.Call] gives its
+// Function checks a function that solves any problem; [Call] gives its
 // type. It panics if the problem is unknown or faulty, or f has another type.
 func Function(name judge.Problem, f any, options Options) Verdict {
 	c := newCaller(name, f, options)
 	if c.Worker == nil {
-		return Verdict{Kind: Accepted, Problem: name}
+		return Verdict{Kind: Accepted, Case: problem.Case{Problem: c.problem}}
 	}
 	defer c.Stop()
-	options.Parallel = 1
-	v, _ := find(name, c.run, options, false) // a spent worker is the only error, and it follows a failure
+	find := search.Search{Problem: c.problem, Harder: options.LargeR, Runner: c.run}
+	v, _ := find.Run() // a spent worker is the only error, and it follows a failure
 	if v.Kind == Accepted || v.Kind == NotAttempted || v.Slow {
 		return v
 	}
@@ -52,7 +53,7 @@ func Function(name judge.Problem, f any, options Options) Verdict {
 		}
 	} else if last, lastGot := c.last, c.lastGot; !c.repeats(v.Case, v.Got) || c.Reset() && !c.repeats(last, lastGot) {
 		c.afresh = true
-		if v, _ = find(name, c.run, options, false); v.Kind == Accepted {
+		if v, _ = find.Run(); v.Kind == Accepted {
 			v.Observations = []words.Text{words.Of("%s A judge starts afresh for each input, and so did this check; but a second call in one program can go wrong.",
 				"%s 채점 서버는 입력마다 새로 실행하므로 여기서도 그렇게 채점했습니다. 하지만 한 프로그램에서 두 번 호출하면 틀릴 수 있습니다.", state)}
 		}
@@ -62,15 +63,15 @@ func Function(name judge.Problem, f any, options Options) Verdict {
 
 // Samples calls f on each of the problem's samples, afresh if it can. It returns
 // fewer outcomes than that only after a time-out, or in a worker's copy.
-func Samples(name judge.Problem, f any, options Options) (outcomes []Outcome) {
+func Samples(name judge.Problem, f any, options Options) (outcomes []problem.Outcome) {
 	c := newCaller(name, f, options)
 	if c.Worker == nil {
 		return nil
 	}
 	defer c.Stop()
 	c.afresh = true
-	for _, in := range search.Samples(mustFind(name)) {
-		if o, err := c.run(caseOf(name, in)); err == nil {
+	for _, in := range search.Samples(c.problem) {
+		if o, err := c.run(problem.Case{Problem: c.problem, Input: in}); err == nil {
 			outcomes = append(outcomes, o)
 		}
 	}
@@ -81,8 +82,8 @@ func Samples(name judge.Problem, f any, options Options) (outcomes []Outcome) {
 //
 // f takes the grid as a [][]int, and then the lines after the grid as a [][]int,
 // or else Param, if the problem has either. It returns an int, a []int or a [][]int.
-func (c Case) Call(f any) [][]int {
-	args := arguments(mustFind(c.Problem).Format, c)
+func Call(f any, c problem.Case) [][]int {
+	args := arguments(c)
 	switch answer := reflect.ValueOf(f).Call(args)[0].Interface().(type) {
 	case int:
 		return [][]int{{answer}}
@@ -93,7 +94,8 @@ func (c Case) Call(f any) [][]int {
 	}
 }
 
-func arguments(f problem.Format, c Case) []reflect.Value {
+func arguments(c problem.Case) []reflect.Value {
+	f := c.Problem.Format
 	args := []reflect.Value{reflect.ValueOf(cloneRows(c.Grid.ToRows()))}
 	if f.Line != nil {
 		return append(args, reflect.ValueOf(cloneRows(c.Lines)))
@@ -103,18 +105,18 @@ func arguments(f problem.Format, c Case) []reflect.Value {
 	return args
 }
 
-func checkType(name judge.Problem, f any) {
+func checkType(p *problem.Problem, f any) {
 	var params []string
-	for _, arg := range arguments(mustFind(name).Format, Case{}) {
+	for _, arg := range arguments(problem.Case{Problem: p}) {
 		params = append(params, arg.Type().String())
 	}
 	want := "func(" + strings.Join(params, ", ") + ") "
 	if got := fmt.Sprintf("%T", f); !slices.Contains([]string{want + "int", want + "[]int", want + "[][]int"}, got) {
-		panic(fmt.Sprintf("check: a solution to %s is a %sthat returns an int, a []int or a [][]int; this is a %s", name, want, got))
+		panic(fmt.Sprintf("check: a solution to %s is a %sthat returns an int, a []int or a [][]int; this is a %s", p.Name, want, got))
 	}
 }
 
-// functionRequest is a Case that can be sent to a worker.
+// functionRequest is a case that can be sent to a worker.
 type functionRequest struct {
 	Rows, Lines [][]int
 	Param       int
@@ -123,20 +125,25 @@ type functionRequest struct {
 // caller calls a function through a worker.
 type caller struct {
 	*worker.Worker[functionRequest, [][]int]
+	problem           *problem.Problem
 	afresh            bool // every call starts afresh
-	first, last       Case
-	firstGot, lastGot Outcome
+	first, last       problem.Case
+	firstGot, lastGot problem.Outcome
 }
 
 func newCaller(name judge.Problem, f any, options Options) *caller {
-	if _, err := verified(name); err != nil {
-		panic(err.Error())
+	p, err := catalog.Find(string(name))
+	if err == nil {
+		err = search.Verify(p)
 	}
-	checkType(name, f)
-	return &caller{Worker: worker.New(f, options.WorkerEnv, func(q functionRequest) ([][]int, Outcome) {
-		c := Case{name, gridlib.FromRows(q.Rows), q.Param, q.Lines}
+	if err != nil {
+		panic("check: " + err.Error())
+	}
+	checkType(p, f)
+	return &caller{problem: p, Worker: worker.New(f, options.WorkerEnv, func(q functionRequest) ([][]int, problem.Outcome) {
+		c := problem.Case{Problem: p, Input: problem.Input{Grid: gridlib.FromRows(q.Rows), Param: q.Param, Lines: q.Lines}}
 		var rows [][]int
-		o := guard.Call(f, 500*time.Millisecond+time.Duration(c.Load()*float64(15*time.Second)), func() { rows = c.Call(f) })
+		o := guard.Call(f, c.TimeLimit(500*time.Millisecond), func() { rows = Call(f, c) })
 		if o.Failure != "" {
 			return nil, o // after a time-out, rows is not ours to read
 		}
@@ -144,7 +151,7 @@ func newCaller(name judge.Problem, f any, options Options) *caller {
 	})}
 }
 
-func (c *caller) run(in Case) (Outcome, error) {
+func (c *caller) run(in problem.Case) (problem.Outcome, error) {
 	if c.afresh {
 		c.Reset()
 	}
@@ -152,7 +159,7 @@ func (c *caller) run(in Case) (Outcome, error) {
 	if !ok {
 		return o, search.ErrSpent
 	}
-	if o.Rows = rows; c.first.Problem == "" {
+	if o.Rows = rows; c.first.Problem == nil {
 		c.first, c.firstGot = in, o
 	}
 	if o.Failure != Timeout { // which is not worth waiting for again
@@ -162,8 +169,8 @@ func (c *caller) run(in Case) (Outcome, error) {
 }
 
 // repeats reports whether an input ends as it did before, or can be run no more.
-func (c *caller) repeats(in Case, before Outcome) bool {
-	if in.Problem == "" {
+func (c *caller) repeats(in problem.Case, before problem.Outcome) bool {
+	if in.Problem == nil {
 		return true
 	}
 	o, err := c.run(in)

@@ -11,6 +11,7 @@ import (
 	"testing/iotest"
 	"unicode"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/problems/rotate"
 	"example.com/gridlab/internal/problems/scan"
 )
@@ -128,10 +129,10 @@ var badInputs = map[Problem][]badInput{
 	},
 }
 
-// checkFault checks that err is an *Error that says want, and that its Korean is whole.
+// checkFault checks that err is an *problem.Error that says want, and that its Korean is whole.
 func checkFault(t *testing.T, input string, err error, want string) {
 	t.Helper()
-	fault, ok := errors.AsType[*Error](err)
+	fault, ok := errors.AsType[*problem.Error](err)
 	if !ok || !strings.Contains(err.Error(), want) {
 		t.Errorf("%.80q\n gave %v\n want %s", input, err, want)
 		return

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 )
 
 func ExampleProblem_Solve() {
@@ -45,7 +46,7 @@ func ExampleReadMatrix() {
 
 func ExampleError() {
 	_, _, err := judge.ReadRotate(strings.NewReader("2 3 1\n1 2 3\n4 5\n"))
-	if fault, ok := errors.AsType[*judge.Error](err); ok {
+	if fault, ok := errors.AsType[*problem.Error](err); ok {
 		fmt.Println(fault)
 		fmt.Println(fault.Korean())
 	}

@@ -12,6 +12,7 @@ import (
 	"testing/iotest"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/internal/problems/scan"
 )
@@ -46,7 +47,7 @@ func rotateBy(a gridlib.Grid[int64], turns int64) gridlib.Grid[int64] {
 func checkAgainstPlain(t *testing.T, p Problem, input []byte) {
 	t.Helper()
 	want, wantErr := solvePlainly(p, input)
-	if fault, ok := errors.AsType[*Error](wantErr); wantErr != nil && (!ok || fault.Line < 1) {
+	if fault, ok := errors.AsType[*problem.Error](wantErr); wantErr != nil && (!ok || fault.Line < 1) {
 		t.Fatalf("%s on %.300q: %v has no line", p, input, wantErr)
 	}
 	for _, r := range []io.Reader{bytes.NewReader(input), iotest.DataErrReader(iotest.OneByteReader(bytes.NewReader(input)))} {

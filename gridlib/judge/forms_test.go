@@ -10,6 +10,7 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 )
 
@@ -133,7 +134,7 @@ func forms() map[string]form {
 }
 
 func TestEveryFormGivesTheSamplesAnswers(t *testing.T) {
-	more := map[Problem][]Sample{
+	more := map[Problem][]problem.Sample{
 		Rotate: {{Input: "2 3 1\n1 2 3\n4 5 6\n", Output: "2 3 6\n1 4 5\n"}, {Input: "1 1 0\n7\n", Output: "7\n"}},
 		Flags:  {{Input: "2 1\n0 0\n0 1\n", Output: "3\n"}},
 	}

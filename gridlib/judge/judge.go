@@ -2,7 +2,7 @@
 //
 // It reads input as people paste it from judges, blogs and spreadsheets, but it
 // does not guess: text that is wrong, or that could mean two things, gives an
-// [*Error] with its line. docs/input-formats.md lists the forms and the limits.
+// [*problem.Error] with its line. docs/input-formats.md lists the forms and the limits.
 package judge
 
 import (
@@ -23,13 +23,6 @@ type Problem string
 const (
 	Rotate Problem = "rotate" // "N M R", then N rows of M integers
 	Flags  Problem = "flags"  // "N K", then N rows of N cells, each 0 or 1
-)
-
-type (
-	// Error is a fault in the input, with its line.
-	Error = problem.Error
-	// Sample is an input that comes with a problem, and its output.
-	Sample = problem.Sample
 )
 
 // Solve reads the problem's input from r and writes its answer to w. It writes
@@ -59,7 +52,7 @@ func (p Problem) Read(r io.Reader) (problem.Input, error) {
 }
 
 // Samples returns the problem's samples. An unknown problem has none.
-func (p Problem) Samples() []Sample {
+func (p Problem) Samples() []problem.Sample {
 	if found, err := catalog.Find(string(p)); err == nil {
 		return found.Samples
 	}

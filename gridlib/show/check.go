@@ -5,6 +5,7 @@ import (
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/internal/report"
 )
 
 // YourTurn marks an exercise that has not been attempted: its starter says
@@ -35,9 +36,9 @@ func Check(problem judge.Problem, f any) { checkFunction(problem, f, false) }
 func checkFunction(problem judge.Problem, f any, largeR bool) {
 	withSteps(func() *failure {
 		verdict := check.Function(problem, f, checkOptions(largeR))
-		report := lang.Verdict(verdict)
-		report.Link = chapterLink(report.Chapter)
-		display(report.HTML(false))
+		told := report.Verdict(lang, verdict)
+		told.Link = chapterLink(told.Chapter)
+		display(told.HTML(false))
 		return failureOf(verdict)
 	}, func(failed failure) func() { return failed.callSolution(problem, f) })
 }
@@ -52,7 +53,7 @@ func Exercise[F any](task check.Task[F], yours F) {
 func checkExercise(run func() check.TaskVerdict, inputs iter.Seq[[]any], yours any) {
 	withSteps(func() *failure {
 		verdict := run()
-		display(lang.Exercise(verdict).HTML(true))
+		display(report.Exercise(lang, verdict).HTML(true))
 		return taskFailureOf(verdict)
 	}, func(failed failure) func() { return failed.callExercise(inputs, yours) })
 }

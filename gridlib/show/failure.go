@@ -8,6 +8,9 @@ import (
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/lang/golang/probe"
 	"example.com/gridlab/internal/run/values"
 )
@@ -34,7 +37,7 @@ func withSteps(verdict func() *failure, prepare func(failure) (call func())) {
 		showUntraced(err)
 	case t != nil && len(t.Steps) > 1: // a function from another package has no steps
 		t.Blame(failed.got, failed.want)
-		display(lang.FailureTrace(t))
+		display(explain.FailureTrace(lang, t))
 	}
 }
 
@@ -47,9 +50,10 @@ func failureOf(v check.Verdict) *failure {
 	return &failure{Rows: v.Case.Grid.ToRows(), Lines: v.Case.Lines, Param: v.Case.Param, got: v.Got.Rows, want: v.Case.Answer().ToRows()}
 }
 
-func (f failure) callSolution(problem judge.Problem, solution any) func() {
-	input := check.Case{Problem: problem, Grid: gridlib.FromRows(f.Rows), Param: f.Param, Lines: f.Lines}
-	return func() { input.Call(solution) }
+func (f failure) callSolution(name judge.Problem, solution any) func() {
+	p, _ := catalog.Find(string(name)) // the check has found it
+	input := problem.Input{Grid: gridlib.FromRows(f.Rows), Param: f.Param, Lines: f.Lines}
+	return func() { check.Call(solution, problem.Case{Problem: p, Input: input}) }
 }
 
 func taskFailureOf(v check.TaskVerdict) *failure {

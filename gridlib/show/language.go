@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"strings"
 
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/gridlib/words"
 )
 
 // GoNB keeps one function of each name, so a reader's func init replaces that
@@ -25,7 +25,7 @@ const languageFile = "gridlab-language"
 
 func init() {
 	if code, err := os.ReadFile(kernelFile(languageFile)); err == nil && len(code) > 0 {
-		lang = explain.Lang(code)
+		lang = words.Lang(code)
 	}
 }
 

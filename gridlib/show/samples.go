@@ -6,7 +6,7 @@ import (
 
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/judge"
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/report"
 )
 
 // RotateSamples runs rotate on the judge's samples, and shows each input, the
@@ -20,7 +20,7 @@ func FlagsSamples(count func(board [][]int, k int) int) { Samples(judge.Flags, c
 func Samples(problem judge.Problem, f any) {
 	failed := false
 	for i, outcome := range check.Samples(problem, f, checkOptions(false)) {
-		html, passed := lang.SampleOutcome(i+1, problem.Samples()[i], outcome)
+		html, passed := report.SampleOutcome(lang, i+1, problem.Samples()[i], outcome)
 		display(html)
 		failed = failed || !passed
 	}
@@ -32,7 +32,7 @@ func Samples(problem judge.Problem, f any) {
 // Same checks a claim: that got and want print alike, so a [][]int may be
 // compared with a gridlib.Grid. A false claim shows both, and fails the cell.
 func Same(claim string, got, want any) {
-	html, holds := lang.Claim(claim, text(got), text(want))
+	html, holds := report.Claim(lang, claim, text(got), text(want))
 	display(html)
 	if !holds {
 		os.Exit(1)
@@ -42,7 +42,7 @@ func Same(claim string, got, want any) {
 // text prints a value. Rows, even of unequal length, print as a judge expects them.
 func text(value any) string {
 	if rows, ok := value.([][]int); ok {
-		return explain.RowsText(rows)
+		return report.RowsText(rows)
 	}
 	return fmt.Sprint(value)
 }

@@ -8,16 +8,17 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 )
 
-var lang = explain.English
+var lang = words.English
 
 // Language sets the language of captions and verdicts: "en" or "ko". Every
 // cell is a new program, so a notebook calls it from an init function. That
 // choice holds for later cells, even if another init function takes its place.
 func Language(code string) {
-	if lang = explain.Lang(code); lang != explain.English && lang != explain.Korean {
+	if lang = words.Lang(code); lang != words.English && lang != words.Korean {
 		panic(fmt.Sprintf(`show: the language is %q, but must be "en" or "ko"`, code))
 	}
 	rememberLanguage(code)
@@ -25,7 +26,9 @@ func Language(code string) {
 
 // Figure shows one figure, or several side by side, above a caption. The
 // caption is also the start of their alt text.
-func Figure(caption string, figures ...gridplot.Figure) { display(lang.Figures(caption, figures...)) }
+func Figure(caption string, figures ...gridplot.Figure) {
+	display(explain.Figures(lang, caption, figures...))
+}
 
 // Text shows a line of values, as fmt.Println would. GoNB carries stdout and
 // figures on separate channels, so in a cell that has figures, only Text is

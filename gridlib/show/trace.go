@@ -2,7 +2,7 @@ package show
 
 import (
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/lang/golang/probe"
 )
 
@@ -24,12 +24,12 @@ func Trace(code func(), options ...TraceOption) {
 	case err != nil:
 		showUntraced(err)
 	case t != nil:
-		display(lang.Trace(t, settings.caption))
+		display(explain.Trace(lang, t, settings.caption))
 	}
 }
 
 func showUntraced(err error) {
-	Text(words.Lang(lang).Say("The steps of this code could not be recorded: %v", "이 코드의 실행 단계를 기록하지 못했습니다: %v", err))
+	Text(lang.Say("The steps of this code could not be recorded: %v", "이 코드의 실행 단계를 기록하지 못했습니다: %v", err))
 }
 
 // TraceOption adjusts a [Trace].

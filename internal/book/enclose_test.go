@@ -8,13 +8,15 @@ import (
 	"testing"
 
 	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/dev/testenv"
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/report"
+	"example.com/gridlab/internal/search"
 )
 
 func TestAReportEnclosesTheChapterThatItRecommends(t *testing.T) {
-	cases, _ := check.Inputs("rotate", false)
-	report := explain.Korean.VerdictPage("./main", check.Verdict{Kind: check.WrongAnswer, Problem: "rotate", Case: cases[0], Mistake: check.RingCount})
+	cases := search.Cases(testenv.Problem("rotate"), false)
+	report := report.VerdictPage(words.Korean, "./main", check.Verdict{Kind: check.WrongAnswer, Case: cases[0], Mistake: "ring-count"})
 	page := string(Enclose(report, os.DirFS(testenv.Root(t)), "ko"))
 	frame := regexp.MustCompile(`(?s)href="#chapter-02-rings".*id="chapter-02-rings".*src="data:text/html;base64,([^"]+)"`).FindStringSubmatch(page)
 	if frame == nil {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	gridproblem "example.com/gridlab/gridlib/problem"
+
 	"github.com/chromedp/chromedp"
 
 	"example.com/gridlab/gridlib"
@@ -125,7 +127,7 @@ func testJudge(t *testing.T, r reader) {
 		for _, problem := range []judge.Problem{judge.Flags, judge.Rotate} {
 			r.click(t, "#problem-"+string(problem))
 			for _, bad := range []string{"2 2 1\n1 <b>x</b>\n", "1000000 1000000 1\n1", "1000000 1\n1", "2 0\n0 0\n0 0"} {
-				want, _ := errors.AsType[*judge.Error](problem.Solve(io.Discard, strings.NewReader(bad)))
+				want, _ := errors.AsType[*gridproblem.Error](problem.Solve(io.Discard, strings.NewReader(bad)))
 				r.paste(t, bad)
 				r.wantSaid(t, "#judge-error", map[string]string{"en": want.Error(), "ko": want.Korean()}[lang])
 				r.want(t, answerBox+` + all(".view").some((view) => view.checkVisibility())`, "false")

@@ -10,6 +10,7 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 )
 
@@ -18,7 +19,7 @@ import (
 func writeTabbedChapters(t *testing.T, out string) {
 	t.Helper()
 	panel := gridplot.Values(gridlib.Sequence(4, 5))
-	body := template.HTML(read(t, "testdata", "tabs.html")) + `<div class="output">` + explain.English.Figures("", gridplot.Beside(panel, panel)) + `</div>`
+	body := template.HTML(read(t, "testdata", "tabs.html")) + `<div class="output">` + explain.Figures(words.English, "", gridplot.Beside(panel, panel)) + `</div>`
 	var chapters []*chapter
 	for _, name := range []string{"tabs-1", "tabs-2"} {
 		sections := []*section{{}, {ID: "First", Heading: "First"}, {ID: "Second", Heading: "Second"}}

@@ -10,19 +10,20 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/book"
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/diagnose"
-	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/report/terminal"
 	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/run/proc"
+	"example.com/gridlab/internal/search"
 )
 
 type checkCmd struct {
@@ -37,9 +38,10 @@ type checkCmd struct {
 }
 
 func (c *checkCmd) Run(g *globals) error {
+	p, _ := catalog.Find(string(c.Problem)) // the flags have been parsed
 	progress := terminal.NewProgress(os.Stderr, g.Lang)
 	checker := diagnose.Checker{
-		Problem: c.Problem, Options: check.Options{LargeR: c.LargeR, Progress: progress.Show},
+		Search:     search.Search{Problem: p, Harder: c.LargeR, Progress: progress.Show},
 		SearchTime: c.SearchTime, Searching: progress.Search,
 	}
 	if c.TimeLimit != nil {
@@ -87,7 +89,7 @@ func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, l
 	if !c.JSON {
 		text = terminal.ScreenOf(os.Stdout).Verdict(lang, verdict)
 	}
-	return c.finish(lang, text, func() []byte { return explain.Lang(lang).VerdictPage(strings.Join(c.Program, " "), verdict) }, result)
+	return c.finish(lang, text, func() []byte { return report.VerdictPage(lang, strings.Join(c.Program, " "), verdict) }, result)
 }
 
 func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
@@ -110,7 +112,7 @@ func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, l
 		if err != nil && (alone || ctx.Err() != nil) {
 			return err
 		} else if err != nil { // the others can still be judged
-			r = diagnose.Result{Verdict: check.Verdict{Kind: diagnose.NotChecked, Problem: c.Problem}, File: source.File{Path: path}, Message: err.Error()}
+			r = diagnose.Result{Verdict: search.Verdict{Kind: diagnose.NotChecked, Case: problem.Case{Problem: checker.Search.Problem}}, File: source.File{Path: path}, Message: err.Error()}
 		}
 		if progress.Clear(); c.JSON {
 			fmt.Print(terminal.JSON(lang, r, c.ShowFix))
@@ -138,7 +140,7 @@ func (c *checkCmd) finish(lang words.Lang, text string, page func() []byte, resu
 			return err
 		}
 	}
-	if slices.ContainsFunc(results, func(r diagnose.Result) bool { return r.Kind != check.Accepted }) {
+	if slices.ContainsFunc(results, func(r diagnose.Result) bool { return r.Kind != problem.Accepted }) {
 		return errReported
 	}
 	return nil

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +14,6 @@ import (
 
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/cli/solve"
 	"example.com/gridlab/internal/course"
 )
 
@@ -56,7 +56,7 @@ func execute(args []string) int {
 	parser := kong.Must(&cli,
 		kong.Name("gridlab"),
 		kong.Description("A Go tutorial on two grid problems: rotating rings and counting clouds."),
-		kong.Vars{"version": "gridlab " + version(), "lang": string(solve.LocaleLang()), "problems": strings.Join(catalog.Names(), ",")},
+		kong.Vars{"version": "gridlab " + version(), "lang": string(localeLang()), "problems": strings.Join(catalog.Names(), ",")},
 	)
 	if len(args) == 0 { // the list of commands helps more than an error would
 		parser.Stdout, parser.Exit, args = os.Stderr, func(int) { os.Exit(2) }, []string{"--help"}
@@ -81,4 +81,13 @@ func execute(args []string) int {
 		}
 		return 1
 	}
+}
+
+// localeLang returns the language that the user's locale asks for.
+func localeLang() words.Lang {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if locale == "ko" || strings.HasPrefix(locale, "ko_") || strings.HasPrefix(locale, "ko.") {
+		return words.Korean
+	}
+	return words.English
 }

@@ -8,9 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/gridlab/internal/cli/solve"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/draw"
-	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
 )
 
@@ -43,9 +42,9 @@ func (c *drawCmd) Run(g *globals) error {
 			return usageError{fmt.Errorf("%s is the input; choose another name for the drawing", c.Out)}
 		}
 	}
-	data, err := draw.Render(c.Problem, input, draw.Options{Ending: ending, Title: c.Title, Lang: explain.Lang(g.Lang), Warn: os.Stderr})
+	data, err := draw.Render(c.Problem, input, draw.Options{Ending: ending, Title: c.Title, Lang: words.Lang(g.Lang), Warn: os.Stderr})
 	if err != nil {
-		return solve.Explain(err, c.File, g.Lang)
+		return inputFault(err, c.File, g.Lang)
 	}
 	return atomicfile.Write(c.Out, data)
 }

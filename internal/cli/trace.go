@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/term"
 
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/lang/golang/stepper"
@@ -39,11 +40,11 @@ func (c *traceCmd) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	lang := explain.Lang(g.Lang)
-	if err := atomicfile.Write(c.Out, lang.TracePage(filepath.Base(c.Source), string(input), steps)); err != nil {
+	lang := words.Lang(g.Lang)
+	if err := atomicfile.Write(c.Out, explain.TracePage(lang, filepath.Base(c.Source), string(input), steps)); err != nil {
 		return err
 	}
-	_, err = fmt.Printf("%s: %s\n", c.Out, lang.TraceEnding(steps))
+	_, err = fmt.Printf("%s: %s\n", c.Out, explain.TraceEnding(lang, steps))
 	return err
 }
 

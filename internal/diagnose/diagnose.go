@@ -11,25 +11,24 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose/repair"
-	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/run"
+	"example.com/gridlab/internal/search"
 )
 
 // The verdicts that only a source can get.
 const (
-	CompileError check.Kind = "compile-error"
-	NotChecked   check.Kind = "not-checked" // of one file among several: it cannot be read, or its compiler is missing
+	CompileError problem.Kind = "compile-error"
+	NotChecked   problem.Kind = "not-checked" // of one file among several: it cannot be read, or its compiler is missing
 )
 
 // Checker judges programs for one problem.
 type Checker struct {
-	Problem    judge.Problem
-	Options    check.Options
+	Search     search.Search // all but its Runner
 	TimeLimit  time.Duration // for each run, or 0 for the default
 	SearchTime time.Duration // for finding the lines, or 0 for no search
 
@@ -41,7 +40,7 @@ type Checker struct {
 
 // Result is all that is known of a source or a command.
 type Result struct {
-	check.Verdict
+	search.Verdict
 	File    source.File // of a command, it is empty
 	Message string      // why it was not run: the compiler's words, or ours
 
@@ -52,9 +51,10 @@ type Result struct {
 }
 
 // Command judges a program that is ready to run.
-func (c Checker) Command(ctx context.Context, program *run.Program) (check.Verdict, error) {
-	c.Options.Parallel = repair.Workers()
-	return check.Program(c.Problem, func(input check.Case) (check.Outcome, error) { return program.Run(ctx, input) }, c.Options)
+func (c Checker) Command(ctx context.Context, program *run.Program) (search.Verdict, error) {
+	c.Search.Parallel, c.Search.Prints = repair.Workers(), true
+	c.Search.Runner = func(input problem.Case) (problem.Outcome, error) { return program.Run(ctx, input) }
+	return c.Search.Run()
 }
 
 // Source builds and judges a file, and looks for the lines at fault.
@@ -70,7 +70,7 @@ func (c Checker) Source(ctx context.Context, path string) (r Result, err error) 
 	workshop.Limit = c.TimeLimit
 	program, err := workshop.Build(ctx)
 	if failure, failed := errors.AsType[source.CompileError](err); failed {
-		r.Kind, r.Problem, r.Message = CompileError, c.Problem, failure.Message
+		r.Kind, r.Case.Problem, r.Message = CompileError, c.Search.Problem, failure.Message
 		c.Judged(r)
 		return r, nil
 	} else if err != nil {
@@ -82,7 +82,7 @@ func (c Checker) Source(ctx context.Context, path string) (r Result, err error) 
 	outcome := r.Got
 	r.Got.Log = run.Abridge(r.File.Restore(outcome.Log))
 	c.Judged(r)
-	if r.Kind == check.Accepted || r.Slow || c.SearchTime == 0 {
+	if r.Kind == problem.Accepted || r.Slow || c.SearchTime == 0 {
 		return r, nil
 	}
 	limited, cancel := context.WithTimeout(ctx, c.SearchTime)
@@ -91,17 +91,14 @@ func (c Checker) Source(ctx context.Context, path string) (r Result, err error) 
 	return r, cmp.Or(ctx.Err(), err)
 }
 
-func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Workshop, program *run.Program, outcome check.Outcome) error {
-	inputs, err := check.Inputs(c.Problem, c.Options.LargeR)
-	if err != nil {
-		return err
-	}
+func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Workshop, program *run.Program, outcome problem.Outcome) (err error) {
+	inputs := search.Cases(c.Search.Problem, c.Search.Harder)
 	r.inputs = len(inputs)
 	var seen atomic.Int64 // the line of the crash or the loop
 	progress := func(tried, total int, verifying bool) { c.Searching(tried, total, verifying, int(seen.Load())) }
 	progress(0, 0, false)
 	// On a large input, a loop that goes on for a second may well end.
-	if r.Case.Load() < 0.005 && (r.Kind == check.Timeout || outcome.Flooded || outcome.Cause == run.OutOfMemory) {
+	if r.Case.Load() < 0.005 && (r.Kind == problem.Timeout || outcome.Flooded || outcome.Cause == run.OutOfMemory) {
 		r.loop, _ = workshop.FindLoop(ctx, r.Case)
 		seen.Store(int64(r.loop.Line))
 		progress(0, 0, false)
@@ -165,10 +162,10 @@ func (r Result) Fixes() (fixes [][]repair.Edit) {
 
 // Report returns the verdict in words. Its hint is left out where it names no
 // mistake, unless the search has ended with no line to show either.
-func (r Result) Report(l words.Lang, searched bool) explain.Report {
-	report := explain.Lang(l).Verdict(r.Verdict)
+func (r Result) Report(l words.Lang, searched bool) report.Report {
+	told := report.Verdict(l, r.Verdict)
 	if r.Mistake == "" && !r.Slow && (!searched || len(r.Lines())+len(r.search.Repairs) > 0) {
-		report.Hint = ""
+		told.Hint = ""
 	}
-	return report
+	return told
 }

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose/repair"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/lang/tokens"
+	"example.com/gridlab/internal/report"
 )
 
 // Finding is something said of a few lines. Its texts are safe to print.
@@ -88,7 +89,7 @@ func (r Result) crashSentence(l words.Lang) string {
 	default:
 		sentence = l.Say("On this input, it crashes on line %d (%s).", "이 입력에서는 %d번째 줄에서 에러가 납니다(%s).", c.Line, safe(c.Message))
 	}
-	if c.Sanitized && r.Kind == check.WrongAnswer {
+	if c.Sanitized && r.Kind == problem.WrongAnswer {
 		sentence += l.Say(" %s does not check for this, so it need not crash.", " %s에서는 이런 경우에도 에러 없이 실행이 계속될 수 있습니다.", r.File.Language)
 	}
 	return sentence
@@ -176,7 +177,7 @@ func (r Result) Headline(l words.Lang) string {
 	case NotChecked:
 		return l.Say("Not checked", "채점하지 못함")
 	}
-	return explain.Lang(l).Verdict(r.Verdict).Headline
+	return report.Verdict(l, r.Verdict).Headline
 }
 
 // SafeMessage returns the start of the compiler's message, safe to print.
@@ -187,8 +188,8 @@ func Summary(l words.Lang, results []Result) [][]string {
 	rows := [][]string{{l.Say("File", "파일"), l.Say("Verdict", "결과"), l.Say("Fails on", "반례"), l.Say("Look at line", "살펴볼 줄"), l.Say("Mistake", "실수 유형")}}
 	for _, r := range results {
 		var header string
-		if r.Case.Problem != "" {
-			header = r.Case.Header()
+		if r.HasCounterexample() {
+			header, _, _ = strings.Cut(r.Case.String(), "\n")
 		}
 		var lines []string
 		for _, line := range r.Lines() {

@@ -6,7 +6,7 @@ import (
 	"html/template"
 	"strings"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
@@ -35,12 +35,12 @@ func Page(ctx context.Context, l words.Lang, results []Result) []byte {
 	for _, r := range results {
 		parts = append(parts, explain.Heading(safe(r.File.Path)), r.html(l, len(results) == 1), r.player(ctx, l))
 	}
-	return explain.Lang(l).Page("gridlab check "+string(results[0].Problem), parts...)
+	return explain.Page(l, "gridlab check "+results[0].Case.Problem.Name, parts...)
 }
 
 // player returns the steps of a failing Go program on its counterexample, if that is small enough to watch.
 func (r Result) player(ctx context.Context, l words.Lang) template.HTML {
-	if r.Case.Problem == "" || r.File.Language != tokens.Go || r.Case.Input().Cells() > 400 || r.Slow {
+	if !r.HasCounterexample() || r.File.Language != tokens.Go || r.Case.Input.Cells() > 400 || r.Slow {
 		return ""
 	}
 	steps, err := r.record(ctx)
@@ -49,7 +49,7 @@ func (r Result) player(ctx context.Context, l words.Lang) template.HTML {
 			explain.Excerpt(r.File.Restore(err.Error()), 6, 200)))
 	}
 	steps.Blame(r.Got.Rows, r.Case.Answer().ToRows())
-	return explain.Lang(l).Trace(steps, l.Say("Your program on this input, step by step", "이 입력에서 내 프로그램을 한 단계씩 실행하기"))
+	return explain.Trace(l, steps, l.Say("Your program on this input, step by step", "이 입력에서 내 프로그램을 한 단계씩 실행하기"))
 }
 
 func (r Result) record(ctx context.Context) (*tape.Tape, error) {
@@ -73,7 +73,7 @@ func (r Result) html(l words.Lang, alone bool) template.HTML {
 	}
 	if r.Kind != CompileError && r.Kind != NotChecked {
 		data["Verdict"] = r.Report(l, true).HTML(false)
-		if r.Kind != check.Accepted {
+		if r.Kind != problem.Accepted {
 			data["Input"], data["Open"] = r.Case.String(), alone && r.Case.Grid.Rows() <= 20
 		}
 	}

@@ -27,7 +27,7 @@ var Endings = []string{".svg", ".png", ".pdf", ".gif", ".html"}
 type Options struct {
 	Ending string // one of Endings
 	Title  string
-	Lang   explain.Lang
+	Lang   words.Lang
 	Warn   io.Writer
 }
 
@@ -45,9 +45,9 @@ func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
 	}
 	lang := o.Lang
 	if noFont != nil {
-		lang = explain.English
+		lang = words.English
 	}
-	d, err := lang.Drawing(problem, input)
+	d, err := explain.Drawing(lang, problem, input)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
 	return data, nil
 }
 
-func encode(d film.Drawing, ending, title string, lang explain.Lang) ([]byte, error) {
+func encode(d film.Drawing, ending, title string, lang words.Lang) ([]byte, error) {
 	figure := still(d, title, words.Lang(lang))
 	switch ending {
 	case ".svg":
@@ -73,7 +73,7 @@ func encode(d film.Drawing, ending, title string, lang explain.Lang) ([]byte, er
 	case ".gif":
 		return animate(d.Film, title, words.Lang(lang))
 	}
-	return lang.Page(cmp.Or(title, d.Name), lang.Walkthrough(d)...), nil
+	return explain.Page(lang, cmp.Or(title, d.Name), explain.Walkthrough(lang, d)...), nil
 }
 
 // still returns the drawing's figures and their caption as one figure, no wider than a column.

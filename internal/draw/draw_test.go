@@ -31,9 +31,9 @@ func input(header string, rows, cols, low, high int) string {
 	return header + "\n" + a.String() + "\n"
 }
 
-func drawing(t *testing.T, l explain.Lang, name judge.Problem, text string) film.Drawing {
+func drawing(t *testing.T, l words.Lang, name judge.Problem, text string) film.Drawing {
 	t.Helper()
-	d, err := l.Drawing(name, strings.NewReader(text))
+	d, err := explain.Drawing(l, name, strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func said(f gridplot.Figure) (text string) {
 }
 
 func TestAnEnlargedGIFStillFitsAColumn(t *testing.T) {
-	data, err := animate(drawing(t, explain.English, "rotate", input("4 4 1", 4, 4, 1, 16)).Film, "", "en")
+	data, err := animate(drawing(t, words.English, "rotate", input("4 4 1", 4, 4, 1, 16)).Film, "", "en")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestEveryPictureFitsAColumnAndSaysTheAnswer(t *testing.T) {
 	for _, p := range catalog.All() {
 		name := judge.Problem(p.Name)
 		for _, text := range append(inputs[name], name.Samples()[0].Input) {
-			for l, answer := range map[explain.Lang]string{explain.English: "answer", explain.Korean: "정답"} {
+			for l, answer := range map[words.Lang]string{words.English: "answer", words.Korean: "정답"} {
 				d, lang := drawing(t, l, name, text), words.Lang(l)
 				frames := captioned(d.Film, "", lang)
 				what := fmt.Sprintf("%s %.9q in %s", name, text, l)
@@ -82,7 +82,7 @@ func TestEveryPictureFitsAColumnAndSaysTheAnswer(t *testing.T) {
 				}
 				for _, f := range []gridplot.Figure{still(d, "", lang), frames[len(frames)-1]} {
 					text := said(f)
-					if !strings.Contains(text, answer) || strings.Contains(text, "%!") || l == explain.Korean && regexp.MustCompile(`[a-z]{4}`).MatchString(text) {
+					if !strings.Contains(text, answer) || strings.Contains(text, "%!") || l == words.Korean && regexp.MustCompile(`[a-z]{4}`).MatchString(text) {
 						t.Errorf("%s ends: %s", what, text[max(0, len(text)-400):])
 					}
 				}
@@ -104,7 +104,7 @@ func TestTheAnswerInAPictureIsTheRightOne(t *testing.T) {
 		{judge.Rotate, "2 2 1\n1 2\n3 4\n", "The answer is 2 4 / 1 3."},
 		{judge.Flags, judge.Flags.Samples()[0].Input, "gives the answer, 2."},
 	} {
-		frames := captioned(drawing(t, explain.English, c.name, c.input).Film, "", words.English)
+		frames := captioned(drawing(t, words.English, c.name, c.input).Film, "", words.English)
 		if got := said(frames[len(frames)-1]); !strings.Contains(got, c.want) {
 			t.Errorf("%s ends: %s", c.name, got)
 		}
@@ -112,11 +112,11 @@ func TestTheAnswerInAPictureIsTheRightOne(t *testing.T) {
 }
 
 func TestAGIFKeepsEveryStepOrSaysThatItDoesNot(t *testing.T) {
-	frames := captioned(drawing(t, explain.English, judge.Rotate, input("12 12 5", 12, 12, 1, 144)).Film, "", words.English)
+	frames := captioned(drawing(t, words.English, judge.Rotate, input("12 12 5", 12, 12, 1, 144)).Film, "", words.English)
 	if len(frames) != 33 || strings.Contains(said(frames[0]), "Only") {
 		t.Errorf("%d frames, starting: %s", len(frames), said(frames[0]))
 	}
-	f := drawing(t, explain.English, judge.Flags, input("30 3", 30, 30, 0, 1)).Film
+	f := drawing(t, words.English, judge.Flags, input("30 3", 30, 30, 0, 1)).Film
 	frames = captioned(f, "", words.English)
 	for _, frame := range frames {
 		if want := fmt.Sprintf("Only %d of the %d frames", len(frames), f.Len); !strings.Contains(said(frame), want) {
@@ -127,7 +127,7 @@ func TestAGIFKeepsEveryStepOrSaysThatItDoesNot(t *testing.T) {
 
 func TestANegativeRTurnsClockwiseInEveryPicture(t *testing.T) {
 	a := gridlib.Sequence(4, 4)
-	d := drawing(t, explain.English, judge.Rotate, "4 4 -1\n"+a.String())
+	d := drawing(t, words.English, judge.Rotate, "4 4 -1\n"+a.String())
 	answer, arrows := gridlib.Rotate(a, -1), d.Figures[0].(gridplot.Grid).Arrows
 	for _, arrow := range arrows {
 		if a.At(arrow.From) != answer.At(arrow.To) {
@@ -169,19 +169,19 @@ func TestAGIFPlaysBackItsFigures(t *testing.T) {
 func TestASystemWithNoKoreanFont(t *testing.T) {
 	loadFont = func() error { return hangul.ErrNoFont }
 	defer func() { loadFont = hangul.Load }()
-	render := func(ending, title string, l explain.Lang) (file, warning string, err error) {
+	render := func(ending, title string, l words.Lang) (file, warning string, err error) {
 		var warnings strings.Builder
 		data, err := Render(judge.Flags, strings.NewReader("1 1\n0\n"), Options{Ending: ending, Title: title, Lang: l, Warn: &warnings})
 		return string(data), warnings.String(), err
 	}
-	english, quiet, _ := render(".png", "", explain.English)
-	if korean, warning, err := render(".png", "", explain.Korean); err != nil || korean != english || quiet != "" || !strings.Contains(warning, "in English") {
+	english, quiet, _ := render(".png", "", words.English)
+	if korean, warning, err := render(".png", "", words.Korean); err != nil || korean != english || quiet != "" || !strings.Contains(warning, "in English") {
 		t.Errorf("got %v, and the warnings %q and %q", err, quiet, warning)
 	}
-	if _, _, err := render(".gif", "구름", explain.English); !errors.Is(err, hangul.ErrNoFont) {
+	if _, _, err := render(".gif", "구름", words.English); !errors.Is(err, hangul.ErrNoFont) {
 		t.Errorf("a Korean title gave %v", err)
 	}
-	if svg, warning, err := render(".svg", "구름", explain.Korean); err != nil || warning != "" || !strings.Contains(svg, "깃발 없음") {
+	if svg, warning, err := render(".svg", "구름", words.Korean); err != nil || warning != "" || !strings.Contains(svg, "깃발 없음") {
 		t.Errorf("the SVG is not Korean: %v %s", err, warning)
 	}
 }

@@ -1,4 +1,4 @@
-// Package explain turns figures, recordings and verdicts into HTML, in English
+// Package explain turns figures and recordings into HTML, in English
 // or Korean. It knows nothing of Jupyter.
 //
 // The HTML is made to survive a notebook that is not trusted, where scripts,
@@ -15,30 +15,6 @@ import (
 	"sync"
 
 	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/explain/film"
-)
-
-// Lang is the language of captions and verdicts.
-type Lang string
-
-// The two languages. Any other value means English.
-const (
-	English Lang = "en"
-	Korean  Lang = "ko"
-)
-
-// Pick returns the one of two texts that is in the language.
-func (l Lang) Pick(english, korean string) string { return l.say(english, korean) }
-
-func (l Lang) say(english, korean string, args ...any) string {
-	return words.Lang(l).Say(english, korean, args...)
-}
-
-type (
-	// Film is a series of frames.
-	Film = film.Film
-	// Frame is one picture of a film, with its words.
-	Frame = film.Frame
 )
 
 //go:embed *.html *.css *.js
@@ -48,11 +24,13 @@ var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.ParseFS(assets, "*.html"))
 })
 
-// render fills in a template. The templates and their data are our own, so a
+func render(name string, data any) template.HTML { return Render(templates(), name, data) }
+
+// Render fills in a template. The templates and their data are our own, so a
 // failure is a bug.
-func render(name string, data any) template.HTML {
+func Render(set *template.Template, name string, data any) template.HTML {
 	var out strings.Builder
-	if err := templates().ExecuteTemplate(&out, name, data); err != nil {
+	if err := set.ExecuteTemplate(&out, name, data); err != nil {
 		panic(err)
 	}
 	return template.HTML(out.String())
@@ -91,12 +69,12 @@ func Table(rows [][]any) template.HTML {
 	return render("table", map[string]any{"Heading": texts[0], "Rows": texts[1:]})
 }
 
-// Heading returns the heading of a section of a [Lang.Page].
+// Heading returns the heading of a section of a [Page].
 func Heading(text string) template.HTML { return render("heading", text) }
 
 // Page returns a whole HTML page of the parts. It makes no network request.
-func (l Lang) Page(title string, parts ...template.HTML) []byte {
+func Page(l words.Lang, title string, parts ...template.HTML) []byte {
 	return []byte(render("page", map[string]any{
-		"Lang": l.say("en", "ko"), "Title": title, "Parts": parts, "Style": template.CSS(asset("page.css")),
+		"Lang": l.Say("en", "ko"), "Title": title, "Parts": parts, "Style": template.CSS(asset("page.css")),
 	}))
 }

@@ -16,14 +16,15 @@ import (
 // This file writes its markup without a template. Running one makes the linker
 // keep every exported method, which slows each cell that only draws a figure.
 
-// picture is a figure as an img element. A wide one brings a second image, for phones.
-type picture struct {
+// Picture is a figure as an img element. A wide one brings a second image, for phones.
+type Picture struct {
 	HTML  template.HTML
 	Width int
 }
 
-func (l Lang) picture(caption string, f gridplot.Figure) picture {
-	f = gridplot.In(words.Lang(l), f)
+// PictureOf returns a figure as an image, whose alt text starts with the caption.
+func PictureOf(l words.Lang, caption string, f gridplot.Figure) Picture {
+	f = gridplot.In(l, f)
 	width := pixelWidth(f)
 	markup := fmt.Sprintf(`<img alt="%s" width="%d" style="max-width:100%%;height:auto;vertical-align:top;border-radius:6px" src="%s">`,
 		html.EscapeString(strings.TrimSpace(caption+" "+f.String())), width, svgURL(f))
@@ -32,7 +33,7 @@ func (l Lang) picture(caption string, f gridplot.Figure) picture {
 		markup = fmt.Sprintf(`<picture><source media="screen and (max-width:%dpx)" width="%d" srcset="%s">%s</picture>`,
 			window, pixelWidth(stacked), svgURL(stacked), markup)
 	}
-	return picture{template.HTML(markup), width}
+	return Picture{template.HTML(markup), width}
 }
 
 // A small phone's window, and what a page and a player take from it, in CSS pixels.
@@ -70,10 +71,10 @@ func phoneLayout(f gridplot.Figure) gridplot.Figure {
 }
 
 // Figures returns figures side by side, above one caption. On a narrow page they wrap.
-func (l Lang) Figures(caption string, figures ...gridplot.Figure) template.HTML {
+func Figures(l words.Lang, caption string, figures ...gridplot.Figure) template.HTML {
 	var out strings.Builder
 	for _, f := range figures {
-		fmt.Fprintf(&out, `<span style="display:inline-block;max-width:100%%;vertical-align:top;margin:0 6px 6px 0">%s</span>`, l.picture(caption, f).HTML)
+		fmt.Fprintf(&out, `<span style="display:inline-block;max-width:100%%;vertical-align:top;margin:0 6px 6px 0">%s</span>`, PictureOf(l, caption, f).HTML)
 	}
 	if caption != "" {
 		fmt.Fprintf(&out, `<figcaption style="max-width:46em;line-height:1.5;font-size:92%%">%s</figcaption>`, html.EscapeString(caption))

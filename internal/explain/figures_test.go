@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/words"
 )
 
 func TestWideFiguresStackTheirPanelsOnAPhone(t *testing.T) {
@@ -23,7 +24,7 @@ func TestWideFiguresStackTheirPanelsOnAPhone(t *testing.T) {
 		"narrow panels":    {gridplot.Beside(small, small), false},
 		"a long strip":     {gridplot.Values(gridlib.Sequence(1, 20)), true},
 	} {
-		found := source.FindStringSubmatch(string(English.Figures("", c.figure)))
+		found := source.FindStringSubmatch(string(Figures(words.English, "", c.figure)))
 		if (found != nil) != c.stacks {
 			t.Errorf("%s: the phone's image is %q", name, found)
 		} else if c.stacks {

@@ -7,11 +7,17 @@ import (
 	"strings"
 	"testing"
 
+	films "example.com/gridlab/internal/explain/film"
+	clouds "example.com/gridlab/internal/problems/flags/figures"
+	rings "example.com/gridlab/internal/problems/rotate/figures"
+
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/trace"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/report"
 )
 
 // lastGrid returns the cells of the last grid in a frame, as text.
@@ -26,7 +32,7 @@ func lastGrid(f gridplot.Figure) string {
 }
 
 // checkFilm looks at every frame, and compares the last with the right answer.
-func checkFilm(t *testing.T, name string, film explain.Film, want gridplot.Grid) {
+func checkFilm(t *testing.T, name string, film films.Film, want gridplot.Grid) {
 	t.Helper()
 	for i := range film.Len {
 		if frame := film.Frame(i); frame.Caption == "" || strings.Contains(frame.Caption+frame.Values, "%!") {
@@ -40,24 +46,24 @@ func checkFilm(t *testing.T, name string, film explain.Film, want gridplot.Grid)
 
 func TestReadyMadeFilmsEndOnTheAnswer(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, l := range []explain.Lang{explain.English, explain.Korean} {
+	for _, l := range []words.Lang{words.English, words.Korean} {
 		for size := range 36 {
 			rows, cols := size/6, size%6
 			name := fmt.Sprintf("%s %d×%d", l, rows, cols)
 			a := gridlib.Sequence(rows, cols)
-			checkFilm(t, name+" walk", l.Walk(a), gridplot.Values(gridlib.Rotate(a, 1)))
+			checkFilm(t, name+" walk", rings.Walk(l, a), gridplot.Values(gridlib.Rotate(a, 1)))
 			for _, r := range []int{0, 3, 13, -1, math.MinInt} {
-				checkFilm(t, fmt.Sprint(name, " unroll ", r), l.Unroll(a, r), gridplot.Values(gridlib.Rotate(a, r)))
+				checkFilm(t, fmt.Sprint(name, " unroll ", r), rings.Unroll(l, a, r), gridplot.Values(gridlib.Rotate(a, r)))
 			}
 			board := gridlib.New[int](rows, cols)
 			for p := range board.All() {
 				board.Set(p, random.IntN(2))
 			}
 			heatmap := gridplot.Heatmap(gridlib.Flags(board))
-			checkFilm(t, name+" scatter", l.Scatter(gridlib.Pack(board)), heatmap)
-			checkFilm(t, name+" gather", l.Gather(gridlib.Pack(board)), heatmap)
+			checkFilm(t, name+" scatter", clouds.Scatter(l, gridlib.Pack(board)), heatmap)
+			checkFilm(t, name+" gather", clouds.Gather(l, gridlib.Pack(board)), heatmap)
 			for k := range 10 {
-				if _, figures := l.Count(gridlib.Pack(board), k); len(figures[0].(gridplot.Grid).Marks) != gridlib.CountFlags(board, k) {
+				if _, figures := clouds.Count(l, gridlib.Pack(board), k); len(figures[0].(gridplot.Grid).Marks) != gridlib.CountFlags(board, k) {
 					t.Errorf("%s: the wrong flags are marked for K = %d", name, k)
 				}
 			}
@@ -66,7 +72,7 @@ func TestReadyMadeFilmsEndOnTheAnswer(t *testing.T) {
 }
 
 func TestWalkNamesTheFourCorners(t *testing.T) {
-	film := explain.English.Walk(gridlib.Sequence(2, 2))
+	film := rings.Walk(words.English, gridlib.Sequence(2, 2))
 	for i, want := range []string{"top-left corner takes 2 from its right", "top-right corner takes 4 from below",
 		"bottom-right corner takes 3 from its left", "bottom-left corner takes 1 from above"} {
 		if got := film.Frame(i + 1).Caption; !strings.Contains(got, want) {
@@ -92,12 +98,12 @@ func TestRecordingsSayHowTheyEnded(t *testing.T) {
 		}, "Does the loop ever end?", "무한 루프"},
 	} {
 		recording := trace.Record(func(t *trace.Recorder) { c.code(t.Blank("a", 2, 3)) })
-		for l, want := range map[explain.Lang]string{explain.English: c.english, explain.Korean: c.korean} {
-			film := l.Recording(recording)
+		for l, want := range map[words.Lang]string{words.English: c.english, words.Korean: c.korean} {
+			film := explain.FilmOf(l, recording.Tape())
 			if got := film.Frame(film.Len - 1).Caption; !strings.Contains(got, want) || film.Len > 42 {
 				t.Errorf("%d frames end on %q, want %q", film.Len, got, want)
 			}
-			if html := string(l.Player(film)); strings.Contains(html, "%!") || strings.Contains(html, "Thinned") {
+			if html := string(explain.Player(l, film)); strings.Contains(html, "%!") || strings.Contains(html, "Thinned") {
 				t.Errorf("the player that ends on %q is garbled or thinned", want)
 			}
 		}
@@ -105,11 +111,11 @@ func TestRecordingsSayHowTheyEnded(t *testing.T) {
 }
 
 func TestTheCellBeyondTheBorderIsDrawnAndNothingJumps(t *testing.T) {
-	film := explain.English.Recording(trace.Record(func(t *trace.Recorder) {
+	film := explain.FilmOf(words.English, trace.Record(func(t *trace.Recorder) {
 		a := t.Blank("a", 1, 2)
 		a.Set(0, 0, 123456789)
 		a.Set(0, 2, a.At(0, 0))
-	}))
+	}).Tape())
 	w, h := film.Frame(0).Figure.Size()
 	last := film.Frame(film.Len - 1).Figure.(gridplot.Scene)
 	if lastW, lastH := last.Size(); lastW != w || lastH != h {
@@ -123,7 +129,7 @@ func TestTheCellBeyondTheBorderIsDrawnAndNothingJumps(t *testing.T) {
 
 func TestThinKeepsBothEndsInOrder(t *testing.T) {
 	for length := 1; length < 80; length++ {
-		film := explain.Film{Len: length, Frame: func(int) explain.Frame { return explain.Frame{Figure: gridplot.Scene{}} }}
+		film := films.Film{Len: length, Frame: func(int) films.Frame { return films.Frame{Figure: gridplot.Scene{}} }}
 		for _, n := range []int{2, 3, 10, 60} {
 			frames := film.Thin(n)
 			ok := len(frames) == min(n, length) && frames[0].Step == 0 && frames[len(frames)-1].Step == length-1
@@ -138,20 +144,20 @@ func TestThinKeepsBothEndsInOrder(t *testing.T) {
 }
 
 func TestOnlyHugeFilmsAreThinnedAndTheySaySo(t *testing.T) {
-	html := string(explain.English.Player(explain.English.Walk(gridlib.Sequence(12, 12))))
+	html := string(explain.Player(words.English, rings.Walk(words.English, gridlib.Sequence(12, 12))))
 	if frames := strings.Count(html, `<div class="gl-frame"`); frames != 146 || strings.Contains(html, "Thinned") || len(html) > 500_000 {
 		t.Errorf("%d frames in %d bytes", frames, len(html))
 	}
-	html = string(explain.English.Player(explain.English.Walk(gridlib.Sequence(30, 30))))
+	html = string(explain.Player(words.English, rings.Walk(words.English, gridlib.Sequence(30, 30))))
 	if !strings.Contains(html, "of 902 frames") || len(html) > 1_500_000 {
 		t.Errorf("%d bytes, ending %s", len(html), html[strings.LastIndex(html, "</details>"):][:200])
 	}
 }
 
 func TestSamplesAreJudgedAsAJudgeWould(t *testing.T) {
-	sample := judge.Sample{Input: "<in>\n", Output: "1 2\n3 4\n"}
+	sample := problem.Sample{Input: "<in>\n", Output: "1 2\n3 4\n"}
 	for actual, want := range map[string]bool{"1 2 \r\n3 4\n\n": true, "1 2\n3 4": true, "1 2 3 4": false, "1 2\n4 3": false, "": false} {
-		html, passed := explain.English.Sample(1, sample, actual)
+		html, passed := report.Sample(words.English, 1, sample, actual)
 		if passed != want || strings.Contains(string(html), "gl-accepted") != want || !strings.Contains(string(html), "&lt;in&gt;") {
 			t.Errorf("%q: passed = %v in %s", actual, passed, html)
 		}

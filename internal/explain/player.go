@@ -11,6 +11,7 @@ import (
 
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain/film"
 )
 
 // A short film holds each frame as a picture, which needs no script. A longer
@@ -25,8 +26,8 @@ const (
 
 // frameView is the data of the "frame" template. A packed frame has no picture.
 type frameView struct {
-	Frame
-	Picture picture
+	film.Frame
+	Picture Picture
 	Last    int
 }
 
@@ -40,12 +41,12 @@ type playerView struct {
 	Script          template.JS
 }
 
-func (l Lang) playerView(notice string, styles, scripts []string) playerView {
+func newPlayerView(l words.Lang, notice string, styles, scripts []string) playerView {
 	return playerView{
 		Notice: strings.TrimSpace(notice), Style: template.CSS(bundle(styles)), Script: template.JS("(() => {\n" + bundle(scripts) + "})();"),
 		Words: map[string]string{
-			"Name": l.say("Step player", "단계별 실행 창"), "Previous": l.say("Previous", "이전"), "Next": l.say("Next", "다음"),
-			"Play": l.say("Play", "재생"), "Pause": l.say("Pause", "정지"), "Step": l.say("Step", "단계"),
+			"Name": l.Say("Step player", "단계별 실행 창"), "Previous": l.Say("Previous", "이전"), "Next": l.Say("Next", "다음"),
+			"Play": l.Say("Play", "재생"), "Pause": l.Say("Pause", "정지"), "Step": l.Say("Step", "단계"),
 		},
 	}
 }
@@ -79,34 +80,34 @@ func pack(data any) string {
 // Player returns a step player for the film: previous, next, play and a
 // slider. It needs no kernel. Where scripts do not run, it shows the first, a
 // middle and the last frame, and folds the others away.
-func (l Lang) Player(film Film) template.HTML {
-	weight := max(len(l.picture("", film.Frame(film.Len/2).Figure).HTML), len(l.picture("", film.Frame(film.Len-1).Figure).HTML))
-	plain := film.Len <= maxPlainFrames && film.Len*weight <= maxPlainBytes
-	middle := gridplot.SVG(film.Frame(film.Len / 2).Figure)
+func Player(l words.Lang, f film.Film) template.HTML {
+	weight := max(len(PictureOf(l, "", f.Frame(f.Len/2).Figure).HTML), len(PictureOf(l, "", f.Frame(f.Len-1).Figure).HTML))
+	plain := f.Len <= maxPlainFrames && f.Len*weight <= maxPlainBytes
+	middle := gridplot.SVG(f.Frame(f.Len / 2).Figure)
 	size := len(middle)
 	if bytes.Contains(middle, []byte("<image")) {
 		size *= 20 // a raster is packed already
 	} else if size > gzipWindow {
 		size *= 5
 	}
-	frames := film.Thin(min(maxFrames, max(3, maxPackedBytes/size)))
-	notice := film.Notice
-	if len(frames) < film.Len {
-		notice += " " + l.say("Thinned to %[1]d of %[2]d frames; a smaller input shows every step.",
-			"장면 %[2]d개 중 %[1]d개만 추렸습니다. 입력을 줄이면 모든 단계를 볼 수 있습니다.", len(frames), film.Len)
+	frames := f.Thin(min(maxFrames, max(3, maxPackedBytes/size)))
+	notice := f.Notice
+	if len(frames) < f.Len {
+		notice += " " + l.Say("Thinned to %[1]d of %[2]d frames; a smaller input shows every step.",
+			"장면 %[2]d개 중 %[1]d개만 추렸습니다. 입력을 줄이면 모든 단계를 볼 수 있습니다.", len(frames), f.Len)
 	}
-	view := l.playerView(notice, []string{"player.css"}, []string{"controls.js", "player.js"})
+	view := newPlayerView(l, notice, []string{"player.css"}, []string{"controls.js", "player.js"})
 	var packed struct{ Wide, Phone []string } // apart, so that each picture follows one like it
-	stacks := strings.HasPrefix(string(l.picture("", frames[0].Figure).HTML), "<picture>")
+	stacks := strings.HasPrefix(string(PictureOf(l, "", frames[0].Figure).HTML), "<picture>")
 	for i, frame := range frames {
 		switch {
 		case i == 0 || i == len(frames)/2 || i == len(frames)-1:
-			view.Key = append(view.Key, frameView{frame, l.picture("", frame.Figure), film.Len - 1})
+			view.Key = append(view.Key, frameView{frame, PictureOf(l, "", frame.Figure), f.Len - 1})
 		case plain:
-			view.Rest = append(view.Rest, frameView{frame, l.picture("", frame.Figure), film.Len - 1})
+			view.Rest = append(view.Rest, frameView{frame, PictureOf(l, "", frame.Figure), f.Len - 1})
 		default:
-			view.Rest = append(view.Rest, frameView{Frame: frame, Last: film.Len - 1})
-			figure := gridplot.In(words.Lang(l), frame.Figure)
+			view.Rest = append(view.Rest, frameView{Frame: frame, Last: f.Len - 1})
+			figure := gridplot.In(l, frame.Figure)
 			if packed.Wide = append(packed.Wide, string(gridplot.SVG(figure))); stacks {
 				packed.Phone = append(packed.Phone, string(gridplot.SVG(phoneLayout(figure))))
 			}
@@ -115,6 +116,6 @@ func (l Lang) Player(film Film) template.HTML {
 	if len(packed.Wide) > 0 {
 		view.Packed = pack(packed)
 	}
-	view.Words["Others"] = l.say("The other %d frames", "나머지 장면 %d개", len(view.Rest))
+	view.Words["Others"] = l.Say("The other %d frames", "나머지 장면 %d개", len(view.Rest))
 	return render("player", view)
 }

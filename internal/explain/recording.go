@@ -9,17 +9,9 @@ import (
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/trace"
 	"example.com/gridlab/internal/explain/film"
 	"example.com/gridlab/internal/tape"
 )
-
-// Recording returns the film of a recording: the start, a frame for each
-// step, and a last frame that tells how the code ended.
-func (l Lang) Recording(r trace.Recording) Film {
-	p := l.newReplay(r.Tape())
-	return Film{Len: len(p.Steps), Frame: p.frame, Notice: p.notice()}
-}
 
 // trail is what the steps so far have done to a cell.
 type trail struct {
@@ -28,7 +20,7 @@ type trail struct {
 	changed       bool // written, if only by reading the input
 }
 
-func (p *replay) frame(i int) Frame {
+func (p *replay) frame(i int) film.Frame {
 	trails := map[int]trail{}
 	for _, step := range p.Steps[:i+1] {
 		for _, a := range step.Reads {
@@ -49,7 +41,7 @@ func (p *replay) frame(i int) Frame {
 	if from, to, ok := p.arrow(i); ok {
 		scene.Links = []gridplot.Link{{FromFigure: from.window, From: from.Pos, ToFigure: to.window, To: to.Pos}}
 	}
-	frame := Frame{Figure: scene, Caption: p.captions[i], Note: step.Note}
+	frame := film.Frame{Figure: scene, Caption: p.captions[i], Note: step.Note}
 	if step.Line >= 0 {
 		frame.Source = strings.TrimSpace(p.Source[step.Line].Text)
 	}

@@ -6,12 +6,13 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/tape"
 )
 
 // replay is a tape with all that is needed to show it, live or as pictures.
 type replay struct {
-	Lang
+	words.Lang
 	*tape.Tape
 	windows  []window
 	shown    [][]int // for each step, the windows of its views
@@ -30,7 +31,7 @@ const (
 	followedSide, followedStrip = 12, 40
 )
 
-func (l Lang) newReplay(t *tape.Tape) *replay {
+func newReplay(l words.Lang, t *tape.Tape) *replay {
 	p := &replay{Lang: l, Tape: t, digits: map[string]int{}, written: map[int]bool{}}
 	p.chooseWindows()
 	p.narrate()
@@ -194,9 +195,9 @@ func (p *replay) part(w window) string {
 	case w.rows == len(view.Rows) && w.cols == view.Cols():
 		return ""
 	case view.Strip:
-		return p.say("(part of %d)", "(%d칸 중 일부)", view.Cols())
+		return p.Say("(part of %d)", "(%d칸 중 일부)", view.Cols())
 	default:
-		return p.say("(part of %d×%d)", "(%d×%d 중 일부)", len(view.Rows), view.Cols())
+		return p.Say("(part of %d×%d)", "(%d×%d 중 일부)", len(view.Rows), view.Cols())
 	}
 }
 

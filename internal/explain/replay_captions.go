@@ -34,15 +34,15 @@ func (p *replay) narrate() {
 				sentences = append(sentences, p.newViews(before, step)...)
 			}
 			if len(news) > 0 && step.Kind != tape.Call {
-				sentences = append(sentences, p.say("Now %s.", "이제 %s입니다.", brief(news)))
+				sentences = append(sentences, p.Say("Now %s.", "이제 %s입니다.", brief(news)))
 			}
 			if i > 0 && step.Printed > p.Steps[i-1].Printed {
-				sentences = append(sentences, p.say("It prints.", "출력합니다."))
+				sentences = append(sentences, p.Say("It prints.", "출력합니다."))
 			}
 		}
 		sentences = slices.DeleteFunc(sentences, func(s string) bool { return s == "" })
 		if len(sentences) == 0 && step.Note == "" {
-			sentences = []string{p.say("No value changes.", "바뀌는 값은 없습니다.")}
+			sentences = []string{p.Say("No value changes.", "바뀌는 값은 없습니다.")}
 		}
 		p.captions, p.changed = append(p.captions, strings.Join(sentences, " ")), append(p.changed, changed)
 	}
@@ -58,38 +58,38 @@ func brief(items []string) string {
 }
 
 func (p *replay) event(step tape.Step) string {
-	function := p.say("The function", "함수")
+	function := p.Say("The function", "함수")
 	if len(step.Calls) > 0 {
-		function = p.say("%s", "%s 함수", step.Calls[len(step.Calls)-1])
+		function = p.Say("%s", "%s 함수", step.Calls[len(step.Calls)-1])
 	}
 	switch step.Kind {
 	case tape.Start:
-		return p.say("Before the first step.", "시작하기 전입니다.")
+		return p.Say("Before the first step.", "시작하기 전입니다.")
 	case tape.Call:
-		return p.say("%s begins.", "%s가 시작됩니다.", function)
+		return p.Say("%s begins.", "%s가 시작됩니다.", function)
 	case tape.Return:
-		return p.say("%s returns.", "%s가 끝납니다.", function)
+		return p.Say("%s returns.", "%s가 끝납니다.", function)
 	case tape.Holds:
-		return p.say("The condition is true.", "조건이 참입니다.")
+		return p.Say("The condition is true.", "조건이 참입니다.")
 	case tape.Fails:
-		return p.say("The condition is false.", "조건이 거짓입니다.")
+		return p.Say("The condition is false.", "조건이 거짓입니다.")
 	case tape.Round:
-		return p.say("The loop goes round.", "반복문을 돕니다.")
+		return p.Say("The loop goes round.", "반복문을 돕니다.")
 	case tape.LoopEnd:
-		return p.say("The loop is over.", "반복문이 끝납니다.")
+		return p.Say("The loop is over.", "반복문이 끝납니다.")
 	case tape.Setup:
-		return p.say("The whole loop has run.", "반복문을 끝까지 실행했습니다.")
+		return p.Say("The whole loop has run.", "반복문을 끝까지 실행했습니다.")
 	case tape.Panic:
-		return p.say("This line panics, and the code recovers.", "이 줄에서 패닉이 났지만 recover로 복구했습니다.")
+		return p.Say("This line panics, and the code recovers.", "이 줄에서 패닉이 났지만 recover로 복구했습니다.")
 	}
 	if step.Line >= 0 {
 		switch word, _, _ := strings.Cut(strings.TrimSpace(p.Source[step.Line].Text), " "); word {
 		case "break":
-			return p.say("It breaks out.", "break로 빠져나갑니다.")
+			return p.Say("It breaks out.", "break로 빠져나갑니다.")
 		case "continue":
-			return p.say("On to the next round.", "다음 반복으로 넘어갑니다.")
+			return p.Say("On to the next round.", "다음 반복으로 넘어갑니다.")
 		case "case", "default:":
-			return p.say("This case is taken.", "이 분기로 들어갑니다.")
+			return p.Say("This case is taken.", "이 분기로 들어갑니다.")
 		}
 	}
 	return ""
@@ -118,27 +118,27 @@ func (p *replay) accesses(step tape.Step) string {
 	}
 	var read string
 	if len(step.Reads) > 0 {
-		read = p.say("Read %s. ", "읽은 값: %s. ", list(step.Reads))
+		read = p.Say("Read %s. ", "읽은 값: %s. ", list(step.Reads))
 	}
 	switch n := len(step.Writes); {
 	case n == 0:
 		return strings.TrimSpace(read)
 	case n > 4:
-		return read + p.say("%d cells are written.", "%d칸에 값을 씁니다.", n)
+		return read + p.Say("%d cells are written.", "%d칸에 값을 씁니다.", n)
 	case n > 1:
-		return read + p.say("Wrote %s.", "쓴 값: %s.", list(step.Writes))
+		return read + p.Say("Wrote %s.", "쓴 값: %s.", list(step.Writes))
 	}
 	w := step.Writes[0]
 	cell, value := p.label(step, w), p.text(w.Cell, w.Value)
 	if len(step.Reads) == 1 {
 		switch r := step.Reads[0]; {
 		case r.Cell == w.Cell && r.Value != w.Value:
-			return p.say("%s goes from %s to %s.", "%s의 값이 바뀝니다: %s → %s.", cell, p.text(r.Cell, r.Value), value)
+			return p.Say("%s goes from %s to %s.", "%s의 값이 바뀝니다: %s → %s.", cell, p.text(r.Cell, r.Value), value)
 		case r.Value == w.Value:
-			return p.say("%[1]s takes %[2]s from %[3]s.", "%[3]s의 값을 %[1]s에 씁니다: %[2]s.", cell, value, r.Label)
+			return p.Say("%[1]s takes %[2]s from %[3]s.", "%[3]s의 값을 %[1]s에 씁니다: %[2]s.", cell, value, r.Label)
 		}
 	}
-	return read + p.say("%s becomes %s.", "%s에 값을 씁니다: %s.", cell, value)
+	return read + p.Say("%s becomes %s.", "%s에 값을 씁니다: %s.", cell, value)
 }
 
 // newViews tells of the grids that a step has made, or has pointed at other cells.
@@ -152,15 +152,15 @@ func (p *replay) newViews(before, step tape.Step) (sentences []string) {
 		}
 		switch other, shared := p.sharing(step, index); {
 		case shared && other == index:
-			sentences = append(sentences, p.say("Some rows of %s are the same memory.", "%s의 일부 행이 같은 메모리를 가리킵니다.", view.Name))
+			sentences = append(sentences, p.Say("Some rows of %s are the same memory.", "%s의 일부 행이 같은 메모리를 가리킵니다.", view.Name))
 		case shared:
-			sentences = append(sentences, p.say("%s shares its cells with %s.", "%s, %s: 두 변수가 같은 칸을 공유합니다.", view.Name, p.Views[other].Name))
+			sentences = append(sentences, p.Say("%s shares its cells with %s.", "%s, %s: 두 변수가 같은 칸을 공유합니다.", view.Name, p.Views[other].Name))
 		case view.Strip:
-			sentences = append(sentences, p.say("%s now has length %d.", "%s의 길이는 이제 %d입니다.", view.Name, view.Cols()))
+			sentences = append(sentences, p.Say("%s now has length %d.", "%s의 길이는 이제 %d입니다.", view.Name, view.Cols()))
 		case view.Cols() == 0:
-			sentences = append(sentences, p.say("%s has no cells yet.", "%s에는 아직 칸이 없습니다.", view.Name))
+			sentences = append(sentences, p.Say("%s has no cells yet.", "%s에는 아직 칸이 없습니다.", view.Name))
 		default:
-			sentences = append(sentences, p.say("%s is now %d×%d.", "%s의 크기는 이제 %d×%d입니다.", view.Name, len(view.Rows), view.Cols()))
+			sentences = append(sentences, p.Say("%s is now %d×%d.", "%s의 크기는 이제 %d×%d입니다.", view.Name, len(view.Rows), view.Cols()))
 		}
 	}
 	return sentences
@@ -184,46 +184,46 @@ func (p *replay) ending(last tape.Step) string {
 	}
 	switch p.Ending {
 	case tape.Panicked:
-		return p.say("The code panicked: %s", "코드가 패닉으로 멈췄습니다: %s", p.Cause)
+		return p.Say("The code panicked: %s", "코드가 패닉으로 멈췄습니다: %s", p.Cause)
 	case tape.Exited:
-		return p.say("The code called os.Exit(%s).", "코드가 os.Exit(%s) 호출로 끝났습니다.", p.Cause)
+		return p.Say("The code called os.Exit(%s).", "코드가 os.Exit(%s) 호출로 끝났습니다.", p.Cause)
 	case tape.Endless:
-		return p.say("The code was still running long after this, so it was stopped. Does the loop ever end?",
+		return p.Say("The code was still running long after this, so it was stopped. Does the loop ever end?",
 			"이 뒤로도 한참 동안 끝나지 않아 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
 	case tape.Stalled:
-		return p.say("From here the code made no step for seconds, so it was stopped. Is it waiting, or does a loop never end?",
+		return p.Say("From here the code made no step for seconds, so it was stopped. Is it waiting, or does a loop never end?",
 			"여기서부터 몇 초 동안 진행이 없어 중단했습니다. 무언가를 기다리고 있거나 무한 루프가 아닌지 확인해 보세요.")
 	case tape.TooDeep:
-		return p.say("The calls went ever deeper, so the code was stopped. Does the recursion ever end?",
+		return p.Say("The calls went ever deeper, so the code was stopped. Does the recursion ever end?",
 			"호출이 끝없이 깊어져서 중단했습니다. 재귀의 종료 조건을 확인해 보세요.")
 	case tape.Flooded:
-		return p.say("The code kept printing, so it was stopped. Does the loop ever end?", "출력이 끝없이 이어져서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
+		return p.Say("The code kept printing, so it was stopped. Does the loop ever end?", "출력이 끝없이 이어져서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
 	case tape.TooLarge:
-		return p.say("The code took more and more memory, so it was stopped. Does the loop ever end?",
+		return p.Say("The code took more and more memory, so it was stopped. Does the loop ever end?",
 			"메모리를 끝없이 써서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
 	}
-	return p.say("The code has finished.", "코드가 끝났습니다.")
+	return p.Say("The code has finished.", "코드가 끝났습니다.")
 }
 
 // outOfRange says which of the two indexes went wrong.
 func (p *replay) outOfRange(bad tape.Outside) string {
 	view := p.Views[bad.View]
-	text, rows, cols := p.say("Out of range: %s.", "%s: 범위를 벗어났습니다.", bad.Label), len(view.Rows), view.Cols()
+	text, rows, cols := p.Say("Out of range: %s.", "%s: 범위를 벗어났습니다.", bad.Label), len(view.Rows), view.Cols()
 	rowExists := 0 <= bad.Row && bad.Row < rows
 	switch {
 	case view.Strip && cols > 0:
-		return text + p.say(" Its indexes run from 0 to %d.", " 인덱스는 0부터 %d까지입니다.", cols-1)
+		return text + p.Say(" Its indexes run from 0 to %d.", " 인덱스는 0부터 %d까지입니다.", cols-1)
 	case view.Strip || rows == 0:
-		return text + p.say(" %s has no cells.", " %s에 칸이 하나도 없습니다.", view.Name)
+		return text + p.Say(" %s has no cells.", " %s에 칸이 하나도 없습니다.", view.Name)
 	case !rowExists:
-		text += p.say(" The row is %d, but rows run from 0 to %d.", " 행 인덱스가 %d인데, 행은 0부터 %d까지입니다.", bad.Row, rows-1)
+		text += p.Say(" The row is %d, but rows run from 0 to %d.", " 행 인덱스가 %d인데, 행은 0부터 %d까지입니다.", bad.Row, rows-1)
 	case view.Rows[bad.Row].Len == 0:
-		return text + p.say(" Row %d has no cells. Was it made?", " %d번 행에 칸이 없습니다. 행을 make로 만들었는지 확인해 보세요.", bad.Row)
+		return text + p.Say(" Row %d has no cells. Was it made?", " %d번 행에 칸이 없습니다. 행을 make로 만들었는지 확인해 보세요.", bad.Row)
 	default:
 		cols = view.Rows[bad.Row].Len
 	}
 	if cols > 0 && (bad.Col < 0 || bad.Col >= cols) {
-		text += p.say(" The column is %d, but columns run from 0 to %d.", " 열 인덱스가 %d인데, 열은 0부터 %d까지입니다.", bad.Col, cols-1)
+		text += p.Say(" The column is %d, but columns run from 0 to %d.", " 열 인덱스가 %d인데, 열은 0부터 %d까지입니다.", bad.Col, cols-1)
 	}
 	return text
 }
@@ -234,9 +234,9 @@ func (p *replay) notice() string {
 	case p.Unseen == 0:
 		return ""
 	case p.Ending >= tape.Endless:
-		return p.say("These are the first steps only.", "처음 단계들만 보여 줍니다.")
+		return p.Say("These are the first steps only.", "처음 단계들만 보여 줍니다.")
 	default:
-		return p.say("These are the first %[1]s of %[2]s steps, and the end. A smaller input shows them all.",
+		return p.Say("These are the first %[1]s of %[2]s steps, and the end. A smaller input shows them all.",
 			"전체 %[2]s단계 중 처음 %[1]s단계와 마지막만 보여 줍니다. 입력을 줄이면 모두 볼 수 있습니다.", words.Grouped(shown), words.Grouped(shown+p.Unseen))
 	}
 }
@@ -245,16 +245,16 @@ func (p *replay) notice() string {
 func (p *replay) culprit() (step int, remark string) {
 	last := p.Steps[len(p.Steps)-1]
 	name := func(at tape.Step, a tape.Access) string {
-		return cmp.Or(p.label(at, a), p.say("the first wrong cell", "처음으로 틀린 칸"))
+		return cmp.Or(p.label(at, a), p.Say("the first wrong cell", "처음으로 틀린 칸"))
 	}
 	for i, at := range slices.Backward(p.Steps) {
 		for _, w := range at.Writes {
 			if w.Cell == p.Wrong.Cell {
-				return i, p.say("This is the last write to %s, which should end as %s.", "%s에 마지막으로 값을 쓰는 단계입니다. 이 칸의 정답: %s",
+				return i, p.Say("This is the last write to %s, which should end as %s.", "%s에 마지막으로 값을 쓰는 단계입니다. 이 칸의 정답: %s",
 					name(at, w), p.Wrong.Want)
 			}
 		}
 	}
-	return len(p.Steps) - 1, p.say("No step changed %s, which should end as %s.", "어느 단계도 %s의 값을 바꾸지 않았습니다. 이 칸의 정답: %s",
+	return len(p.Steps) - 1, p.Say("No step changed %s, which should end as %s.", "어느 단계도 %s의 값을 바꾸지 않았습니다. 이 칸의 정답: %s",
 		name(last, tape.Access{Cell: p.Wrong.Cell}), p.Wrong.Want)
 }

@@ -12,8 +12,8 @@ import (
 	"example.com/gridlab/internal/explain/film"
 )
 
-// gridFigure draws a grid in one of the ways that a problem or an exercise can ask for.
-func gridFigure(values gridlib.Grid[int], picture problem.Picture) gridplot.Grid {
+// GridFigure draws a grid in one of the ways that a problem or an exercise can ask for.
+func GridFigure(values gridlib.Grid[int], picture problem.Picture) gridplot.Grid {
 	switch picture {
 	case problem.Rings:
 		return gridplot.Rings(values)
@@ -41,8 +41,8 @@ func gridFigure(values gridlib.Grid[int], picture problem.Picture) gridplot.Grid
 	return g
 }
 
-func (l Lang) sketch(s problem.Sketch) gridplot.Grid {
-	g := gridFigure(s.Grid, s.Picture)
+func sketch(l words.Lang, s problem.Sketch) gridplot.Grid {
+	g := GridFigure(s.Grid, s.Picture)
 	switch {
 	case !film.NeedsOverview(g):
 		for _, path := range s.Paths {
@@ -61,7 +61,7 @@ func (l Lang) sketch(s problem.Sketch) gridplot.Grid {
 			g = g.Mark(gridplot.Focus, p)
 		}
 	}
-	return g.Titled(s.Title.In(words.Lang(l)))
+	return g.Titled(s.Title.In(l))
 }
 
 // shadedPaths draws paths where there is no room for arrows: each darkens from its start to its end.
@@ -84,12 +84,12 @@ func shadedPaths(s problem.Sketch) gridplot.Grid {
 }
 
 // conclusion returns the caption of a closing sketch, with the answer if it does not give that itself.
-func (l Lang) conclusion(s problem.Sketch, answer gridlib.Grid[int]) string {
-	lang, cells := words.Lang(l), answer.Rows()*answer.Cols()
+func conclusion(l words.Lang, s problem.Sketch, answer gridlib.Grid[int]) string {
+	lang, cells := l, answer.Rows()*answer.Cols()
 	caption := s.Caption.In(lang)
 	switch isAnswer := len(s.Paths) == 0 && gridlib.Equal(s.Grid, answer); {
 	case isAnswer && cells > 1:
-		caption += l.say(" The answer is the grid titled “%s”.", " “%s” 그림이 정답입니다.", s.Title)
+		caption += l.Say(" The answer is the grid titled “%s”.", " “%s” 그림이 정답입니다.", s.Title)
 	case isAnswer || cells == 0 || !strings.Contains(caption, strconv.Itoa(answer.At(gridlib.Pos{}))):
 		caption += " " + film.Answer(lang, answer)
 	}
@@ -98,10 +98,10 @@ func (l Lang) conclusion(s problem.Sketch, answer gridlib.Grid[int]) string {
 
 // sketched draws an input from what its problem offers: the input, the working
 // or else the answer, and the steps.
-func (l Lang) sketched(p *problem.Problem, in problem.Input) film.Drawing {
-	lang, answer := words.Lang(l), p.Solve(in)
+func sketched(l words.Lang, p *problem.Problem, in problem.Input) film.Drawing {
+	lang, answer := l, p.Solve(in)
 	input := problem.Sketch{Title: words.Of("input", "입력"), Grid: in.Grid, Picture: p.Picture}
-	result := problem.Sketch{Title: words.Of("answer", "정답"), Grid: answer, Picture: answerPicture(p, in, answer)}
+	result := problem.Sketch{Title: words.Of("answer", "정답"), Grid: answer, Picture: AnswerPicture(p, in, answer)}
 	if p.Working != nil {
 		result = p.Working(in)
 	}
@@ -110,41 +110,32 @@ func (l Lang) sketched(p *problem.Problem, in problem.Input) film.Drawing {
 		count, step = p.Steps(in)
 	}
 	d := film.Drawing{
-		Name:    cmp.Or(p.Title.In(lang), p.Name) + ": " + strings.Join(sizes(p, in), ", "),
-		Caption: l.conclusion(result, answer), Figures: []gridplot.Figure{l.sketch(input), l.sketch(result)},
-		Film: Film{Len: count, Frame: func(i int) Frame {
+		Name:    cmp.Or(p.Title.In(lang), p.Name) + ": " + strings.Join(problem.Case{Problem: p, Input: in}.Sizes(), ", "),
+		Caption: conclusion(l, result, answer), Figures: []gridplot.Figure{sketch(l, input), sketch(l, result)},
+		Film: film.Film{Len: count, Frame: func(i int) film.Frame {
 			s := step(i)
 			if i == count-1 {
-				return Frame{Figure: l.sketch(s), Caption: l.conclusion(s, answer)}
+				return film.Frame{Figure: sketch(l, s), Caption: conclusion(l, s, answer)}
 			}
-			return Frame{Figure: l.sketch(s), Caption: s.Caption.In(lang)}
+			return film.Frame{Figure: sketch(l, s), Caption: s.Caption.In(lang)}
 		}},
 	}
 	d.Sections = func() (sections []film.Section) {
 		if p.Steps != nil {
-			sections = append(sections, film.Section{Heading: l.say("Step by step", "한 단계씩"), Film: &d.Film})
+			sections = append(sections, film.Section{Heading: l.Say("Step by step", "한 단계씩"), Film: &d.Film})
 		}
 		if cells := answer.Rows() * answer.Cols(); 0 < cells && cells <= 1600 {
-			sections = append(sections, film.Section{Heading: l.say("The answer", "정답"), Text: answer.String()})
+			sections = append(sections, film.Section{Heading: l.Say("The answer", "정답"), Text: answer.String()})
 		}
 		return sections
 	}
 	return d
 }
 
-// answerPicture draws an answer as its input is drawn, if it is a grid of that kind.
-func answerPicture(p *problem.Problem, in problem.Input, answer gridlib.Grid[int]) problem.Picture {
+// AnswerPicture draws an answer as its input is drawn, if it is a grid of that kind.
+func AnswerPicture(p *problem.Problem, in problem.Input, answer gridlib.Grid[int]) problem.Picture {
 	if p.Picture == problem.Clouds || answer.Rows() != in.Grid.Rows() || answer.Cols() != in.Grid.Cols() {
 		return problem.Numbers
 	}
 	return p.Picture
-}
-
-// sizes returns the header of an input as "N = 2", "M = 3" and so on.
-func sizes(p *problem.Problem, in problem.Input) []string {
-	names := p.Format.Names()
-	for i, value := range p.Format.Header(in) {
-		names[i] += " = " + words.Grouped(value)
-	}
-	return names
 }

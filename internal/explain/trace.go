@@ -6,14 +6,15 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/tape"
 )
 
 // Trace returns a player of a tape, under a caption that may be empty. It
 // holds what each step changed, and draws the state in the browser. Where
 // scripts do not run, it shows three key frames.
-func (l Lang) Trace(t *tape.Tape, caption string) template.HTML {
-	p := l.newReplay(t)
+func Trace(l words.Lang, t *tape.Tape, caption string) template.HTML {
+	p := newReplay(l, t)
 	data, keys := p.data(), p.keySteps()
 	if t.Wrong != nil {
 		step, remark := p.culprit()
@@ -27,38 +28,38 @@ func (l Lang) Trace(t *tape.Tape, caption string) template.HTML {
 	for _, step := range slices.Compact(keys) {
 		frame := p.frame(step)
 		frame.Step = step
-		frames = append(frames, frameView{frame, l.picture("", frame.Figure), len(p.Steps) - 1})
+		frames = append(frames, frameView{frame, PictureOf(l, "", frame.Figure), len(p.Steps) - 1})
 	}
-	view := l.playerView(p.notice(), []string{"player.css", "trace.css"}, []string{"controls.js", "trace-grids.js", "trace.js"})
+	view := newPlayerView(l, p.notice(), []string{"player.css", "trace.css"}, []string{"controls.js", "trace-grids.js", "trace.js"})
 	view.Caption, view.Key, view.Packed, view.Printed = caption, frames, pack(data), t.Printed
 	return render("trace", view)
 }
 
 // FailureTrace returns a folded player of a solution's run on the input that it failed.
-func (l Lang) FailureTrace(t *tape.Tape) template.HTML {
+func FailureTrace(l words.Lang, t *tape.Tape) template.HTML {
 	return render("folded-trace", map[string]any{
-		"Title": l.say("Step through your code on this input", "이 입력으로 내 코드를 한 줄씩 따라가 보기"), "Player": l.Trace(t, ""),
+		"Title": l.Say("Step through your code on this input", "이 입력으로 내 코드를 한 줄씩 따라가 보기"), "Player": Trace(l, t, ""),
 	})
 }
 
 // TracePage returns a whole page with the player of a program's run, and its input.
-func (l Lang) TracePage(title, input string, t *tape.Tape) []byte {
+func TracePage(l words.Lang, title, input string, t *tape.Tape) []byte {
 	const longestInput = 2000
-	parts := []template.HTML{l.Trace(t, "")}
+	parts := []template.HTML{Trace(l, t, "")}
 	if len(input) > longestInput {
 		input = input[:longestInput] + "…"
 	}
 	if input != "" {
-		parts = append(parts, Heading(l.say("Input", "입력")), Text(strings.ToValidUTF8(input, "?")))
+		parts = append(parts, Heading(l.Say("Input", "입력")), Text(strings.ToValidUTF8(input, "?")))
 	}
 	if t.Printed != "" {
-		parts = append(parts, Heading(l.say("Output", "출력")), Text(strings.ToValidUTF8(t.Printed, "?")))
+		parts = append(parts, Heading(l.Say("Output", "출력")), Text(strings.ToValidUTF8(t.Printed, "?")))
 	}
-	return l.Page(title, parts...)
+	return Page(l, title, parts...)
 }
 
 // TraceEnding tells in a line how a run ended.
-func (l Lang) TraceEnding(t *tape.Tape) string {
+func TraceEnding(l words.Lang, t *tape.Tape) string {
 	return (&replay{Lang: l, Tape: t}).ending(t.Steps[len(t.Steps)-1])
 }
 
@@ -127,14 +128,14 @@ type windowData struct {
 
 func (p *replay) data() traceData {
 	d := traceData{Cells: map[int]string{}, Output: p.Printed, Failed: p.Ending != tape.Returned && p.Cause != "0", Words: map[string]string{
-		"loop": p.say("Skip loop", "반복 끝으로"), "call": p.say("Skip call", "함수 끝으로"), "write": p.say("Next write", "다음 쓰기"),
-		"wrong": p.say("Go to the wrong cell", "틀린 칸으로"), "failure": p.say("Go to the failure", "멈춘 곳으로"),
-		"isRead": p.say("read", "읽은 칸"), "isWritten": p.say("written", "쓴 칸"),
-		"hint":    p.say("Click a cell for its next write, or a line for its next run.", "칸을 누르면 그 칸에 쓰는 단계로, 줄을 누르면 그 줄을 실행하는 단계로 갑니다."),
-		"never":   p.say("No step writes this cell.", "이 칸에 쓰는 단계는 없습니다."),
-		"notRun":  p.say("No step ends on this line.", "이 줄을 실행하는 단계는 없습니다."),
-		"source":  p.say("Source", "소스 코드"),
-		"printed": p.say("Printed", "출력"), "empty": p.say("empty", "비어 있음"), "cloud": p.say("cloud", "구름"),
+		"loop": p.Say("Skip loop", "반복 끝으로"), "call": p.Say("Skip call", "함수 끝으로"), "write": p.Say("Next write", "다음 쓰기"),
+		"wrong": p.Say("Go to the wrong cell", "틀린 칸으로"), "failure": p.Say("Go to the failure", "멈춘 곳으로"),
+		"isRead": p.Say("read", "읽은 칸"), "isWritten": p.Say("written", "쓴 칸"),
+		"hint":    p.Say("Click a cell for its next write, or a line for its next run.", "칸을 누르면 그 칸에 쓰는 단계로, 줄을 누르면 그 줄을 실행하는 단계로 갑니다."),
+		"never":   p.Say("No step writes this cell.", "이 칸에 쓰는 단계는 없습니다."),
+		"notRun":  p.Say("No step ends on this line.", "이 줄을 실행하는 단계는 없습니다."),
+		"source":  p.Say("Source", "소스 코드"),
+		"printed": p.Say("Printed", "출력"), "empty": p.Say("empty", "비어 있음"), "cloud": p.Say("cloud", "구름"),
 	}}
 	for _, line := range p.Source {
 		d.Source, d.Numbers = append(d.Source, line.Text), append(d.Numbers, line.Number)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/gridlab/gridlib/trace"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/lang/golang/probe"
 	"example.com/gridlab/internal/lang/golang/rebuild"
@@ -51,10 +52,10 @@ func TestTraces(t *testing.T) {
 		} {
 			steps := record(name)
 			line := strings.TrimSpace(steps.Source[steps.Steps[len(steps.Steps)-1].Line].Text)
-			if got := fmt.Sprintf("%s | %s | %.20s", explain.English.TraceEnding(steps), line, steps.Printed); !strings.Contains(got, want) {
+			if got := fmt.Sprintf("%s | %s | %.20s", explain.TraceEnding(words.English, steps), line, steps.Printed); !strings.Contains(got, want) {
 				t.Errorf("%s: got %s, want %s", name, got, want)
 			}
-			if html := string(explain.Korean.Trace(steps, "")); strings.Contains(html, "%!") || len(html) > 200_000 {
+			if html := string(explain.Trace(words.Korean, steps, "")); strings.Contains(html, "%!") || len(html) > 200_000 {
 				t.Errorf("%s: the player of %d bytes is garbled, or too heavy", name, len(html))
 			}
 		}
@@ -81,7 +82,7 @@ func TestTraces(t *testing.T) {
 		if strings.Join(got, " ") != want {
 			t.Errorf("got  %s\nwant %s", strings.Join(got, " "), want)
 		}
-		if explain.English.Trace(steps, "") != explain.English.Trace(record("kinds"), "") {
+		if explain.Trace(words.English, steps, "") != explain.Trace(words.English, record("kinds"), "") {
 			t.Error("two runs gave different players")
 		}
 	})
@@ -89,7 +90,7 @@ func TestTraces(t *testing.T) {
 	t.Run("weight", func(t *testing.T) {
 		for name, least := range map[string]int{"long": 5000, "large": 200} {
 			steps := record(name)
-			html := explain.English.Trace(steps, "")
+			html := explain.Trace(words.English, steps, "")
 			if t.Logf("%s: %d steps in %d bytes", name, len(steps.Steps), len(html)); len(steps.Steps) < least || steps.Unseen > 0 || len(html) > 300_000 {
 				t.Errorf("%s: too heavy, or %d steps were dropped", name, steps.Unseen)
 			}
@@ -106,7 +107,7 @@ func TestARecordingTakesMemoryForItsGridPlusItsSteps(t *testing.T) {
 			a.Set(i*9, i*7, i+1)
 		}
 	})
-	live, still := explain.English.Trace(recording.Tape(), ""), explain.English.Player(explain.English.Recording(recording))
+	live, still := explain.Trace(words.English, recording.Tape(), ""), explain.Player(words.English, explain.FilmOf(words.English, recording.Tape()))
 	runtime.ReadMemStats(&after)
 	megabytes := (after.TotalAlloc - before.TotalAlloc) >> 20
 	if t.Logf("%d MB allocated in all", megabytes); megabytes > 300 || !strings.Contains(string(live), "101/101") || strings.Contains(string(still), "Thinned") {

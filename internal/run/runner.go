@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -50,7 +50,7 @@ type Program struct {
 }
 
 // LimitFor returns the time allowed for c.
-func (p *Program) LimitFor(c check.Case) time.Duration {
+func (p *Program) LimitFor(c problem.Case) time.Duration {
 	quickest := time.Duration(p.quickest.Load())
 	switch {
 	case p.Limit > 0:
@@ -58,55 +58,55 @@ func (p *Program) LimitFor(c check.Case) time.Duration {
 	case quickest == 0 && !p.Built:
 		return 10 * time.Second // the first run may compile the program, or load a large runtime
 	}
-	return 2*time.Second + 4*quickest + time.Duration(c.Load()*float64(13*time.Second))
+	return c.TimeLimit(2*time.Second) + 4*quickest
 }
 
 // Run runs the program on one input. When it returns, no process of that run
 // is left. If ctx ends first, that is the error.
-func (p *Program) Run(ctx context.Context, c check.Case) (check.Outcome, error) {
+func (p *Program) Run(ctx context.Context, c problem.Case) (problem.Outcome, error) {
 	input, limit := c.String(), p.LimitFor(c)
 	o, err := p.RunOnce(ctx, input, limit)
-	if err != nil || o.Failure != check.Timeout || o.Work > limit*9/10 || p.stuck.Load() {
+	if err != nil || o.Failure != problem.Timeout || o.Work > limit*9/10 || p.stuck.Load() {
 		return o, err
 	}
 	// It did not have the processor for all its time: it may have been suspended, or the machine busy.
 	if p.Limit == 0 && o.Work > limit/20 {
 		limit = time.Duration(float64(limit) * min(float64(limit)/float64(o.Work), 4))
 	}
-	if o, err = p.RunOnce(ctx, input, limit); o.Failure == check.Timeout {
+	if o, err = p.RunOnce(ctx, input, limit); o.Failure == problem.Timeout {
 		p.stuck.Store(true)
 	}
 	return o, err
 }
 
 // RunOnce is [Program.Run] with a limit of the caller's, and no second chance.
-func (p *Program) RunOnce(ctx context.Context, text string, limit time.Duration) (check.Outcome, error) {
+func (p *Program) RunOnce(ctx context.Context, text string, limit time.Duration) (problem.Outcome, error) {
 	// A file, not a pipe: fast readers ask for the size of their input, or map it.
 	input, err := os.CreateTemp("", "gridlab-check-")
 	if err != nil {
-		return check.Outcome{}, err
+		return problem.Outcome{}, err
 	}
 	if os.Remove(input.Name()) != nil { // Windows removes no open file
 		defer os.Remove(input.Name())
 	}
 	defer input.Close()
 	if _, err := input.WriteString(text); err != nil {
-		return check.Outcome{}, err
+		return problem.Outcome{}, err
 	}
 	if _, err := input.Seek(0, io.SeekStart); err != nil {
-		return check.Outcome{}, err
+		return problem.Outcome{}, err
 	}
 	o, err := p.run(ctx, input, limit)
 	if ctx.Err() != nil {
-		return check.Outcome{}, ctx.Err()
+		return problem.Outcome{}, ctx.Err()
 	}
-	if read, _ := input.Seek(0, io.SeekCurrent); read == 0 && o.Failure == check.Crash && !p.Built && !p.answered.Load() {
+	if read, _ := input.Seek(0, io.SeekCurrent); read == 0 && o.Failure == problem.Crash && !p.Built && !p.answered.Load() {
 		err = p.launchError(o)
 	}
 	return o, err
 }
 
-func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) (check.Outcome, error) {
+func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) (problem.Outcome, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	cmd := proc.Confine(ctx, p.Command[0], p.Command[1:]...)
@@ -122,7 +122,7 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 	for i, k := range []*keeper{stdout, stderr} {
 		var err error
 		if read[i], write[i], err = os.Pipe(); err != nil {
-			return check.Outcome{}, err
+			return problem.Outcome{}, err
 		}
 		defer read[i].Close()
 		defer write[i].Close()
@@ -132,11 +132,11 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 
 	started := time.Now()
 	if err := cmd.Start(); err != nil {
-		return check.Outcome{}, p.startError(err)
+		return problem.Outcome{}, p.startError(err)
 	}
 	go watch(ctx, cmd, limit, stop)
 	if err := cmd.Wait(); cmd.ProcessState == nil {
-		return check.Outcome{}, err
+		return problem.Outcome{}, err
 	}
 	if took := int64(time.Since(started)); ctx.Err() == nil {
 		p.quickest.Store(min(cmp.Or(p.quickest.Load(), took), took))
@@ -150,19 +150,19 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 	readers.Wait()
 
 	state, cause := cmd.ProcessState, context.Cause(ctx)
-	var o check.Outcome
+	var o problem.Outcome
 	switch {
 	case stdout.dropped:
-		o = check.Outcome{Flooded: true, Output: stdout.String()[:keptFlood]}
+		o = problem.Outcome{Flooded: true, Output: stdout.String()[:keptFlood]}
 	case state.Success():
 		p.answered.Store(true)
-		o = check.Printed(stdout.String())
+		o = problem.Printed(stdout.String())
 	case errors.Is(cause, errTimeout):
-		o = check.Outcome{Failure: check.Timeout, Output: stdout.String()}
+		o = problem.Outcome{Failure: problem.Timeout, Output: stdout.String()}
 	case errors.Is(cause, errMemory):
-		o = check.Outcome{Failure: check.Crash, Cause: OutOfMemory, Output: stdout.String()}
+		o = problem.Outcome{Failure: problem.Crash, Cause: OutOfMemory, Output: stdout.String()}
 	default:
-		o = check.Outcome{Failure: check.Crash, Cause: state.String(), Output: stdout.String()}
+		o = problem.Outcome{Failure: problem.Crash, Cause: state.String(), Output: stdout.String()}
 	}
 	o.Log, o.Work, o.Limit = stderr.String(), state.UserTime()+state.SystemTime(), limit
 	return o, nil

@@ -16,14 +16,14 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/dev/testenv"
 )
 
-func runScript(t *testing.T, limit time.Duration, script string, args ...string) check.Outcome {
+func runScript(t *testing.T, limit time.Duration, script string, args ...string) problem.Outcome {
 	t.Helper()
 	p := Program{Command: append([]string{"sh", "-c", script}, args...), Limit: limit}
-	o, err := p.Run(t.Context(), check.Case{Problem: judge.Rotate, Grid: gridlib.Sequence(300, 300), Param: 1})
+	o, err := p.Run(t.Context(), testenv.Case("rotate", gridlib.Sequence(300, 300), 1))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 )
 
 // StartError says that the command could not be started, which is no verdict.
@@ -57,7 +57,7 @@ func Interpreter(path string) (line string, isScript bool) {
 
 // launchError returns an error if a crash that left the input unread is an
 // interpreter's complaint that it cannot find or load the program.
-func (p *Program) launchError(o check.Outcome) error {
+func (p *Program) launchError(o problem.Outcome) error {
 	complaint := regexp.MustCompile(`(?im)no such file|not found|could not find or load|cannot find module|main method|unable to access jarfile|` +
 		`no module named|compilation failed|command-line-arguments$|UnsupportedClassVersionError|syntax error|^(Indentation|Tab)Error|` +
 		`^ *File .*line \d+\n(.*\n){0,3}SyntaxError|^SyntaxError: Non-UTF|^SyntaxError.*\n +at .*(wrapSafe|compile)`)

@@ -68,7 +68,7 @@ func (s *session) name() (name string) {
 // size of the one before, with far more work.
 func (s *session) withoutSpeedTests() (inputs []problem.Input) {
 	for i, in := range s.suite {
-		if before := s.suite[max(i-1, 0)]; in.Cells() != before.Cells() || Load(s.Problem, in) < Load(s.Problem, before)+0.5 {
+		if before := s.suite[max(i-1, 0)]; in.Cells() != before.Cells() || s.load(in) < s.load(before)+0.5 {
 			inputs = append(inputs, in)
 		}
 	}

@@ -52,7 +52,7 @@ func (s *session) runAhead(inputs []problem.Input) {
 		in, ok := next()
 		group.Go(func() {
 			for ; ok; in, ok = next() {
-				got, err := s.Runner(in)
+				got, err := s.Runner(s.caseOf(in))
 				passed := err == nil && got.Judge(s.Problem.Solve(in).ToRows()) == problem.Accepted
 				mu.Lock()
 				if err == nil { // otherwise it is run alone, and the error comes again
@@ -82,7 +82,7 @@ func (s *session) takeFromAhead(r *problem.Run, key uint64) bool {
 	case kind == problem.Accepted, s.stage == Naming && kind == s.smallest.Kind && kind != problem.Timeout:
 		return true // it has been seen to fail so when alone
 	}
-	if r.Got, s.err = s.Runner(r.Input); s.err == nil && r.Got.Judge(r.Want.ToRows()) == problem.Accepted {
+	if r.Got, s.err = s.Runner(s.caseOf(r.Input)); s.err == nil && r.Got.Judge(r.Want.ToRows()) == problem.Accepted {
 		s.Parallel = 1 // its runs disturb one another
 		clear(s.ahead)
 	}

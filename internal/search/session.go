@@ -31,21 +31,35 @@ const (
 // Search is a solution to check, and how.
 type Search struct {
 	Problem  *problem.Problem
-	Harder   bool // use the Problem's wider limits
-	Runner   func(problem.Input) (problem.Outcome, error)
-	Parallel int  // how many calls of Runner may overlap
-	Prints   bool // the solution is a program, and not a function
+	Harder   bool                                        // use the Problem's wider limits
+	Runner   func(problem.Case) (problem.Outcome, error) // an error is no verdict: it ends the search
+	Parallel int                                         // how many calls of Runner may overlap
+	Prints   bool                                        // the solution is a program, and not a function
 	Progress func(stage Stage, n, total int)
 }
 
-// Result is what a search found.
-type Result struct {
-	Passed        int          // the number of inputs of an accepted solution
-	Failure       *problem.Run // the smallest; nil for an accepted solution
-	Mistake       string
-	Slow          bool
-	PassesSamples bool
-	Observations  []words.Text
+// Verdict is what a search found.
+type Verdict struct {
+	Kind   problem.Kind
+	Harder bool // the problem's wider limits were used
+	Passed int  // the number of inputs of an accepted solution
+	// Case is the smallest failing input that was found. Of an accepted
+	// solution, it has only its Problem.
+	Case problem.Case
+	Got  problem.Outcome // what the solution did with it
+
+	Mistake       string // the id of one of the problem's Mistakes, or empty
+	PassesSamples bool   // the judge's samples do not show the failure
+	// Observations are sentences that are true of all the runs.
+	Observations []words.Text
+	// Slow says that the answers are right, and the time-out comes on
+	// gradually. Case is then the first input that took too long.
+	Slow bool
+}
+
+// HasCounterexample reports whether the verdict holds a failing input.
+func (v Verdict) HasCounterexample() bool {
+	return v.Kind == problem.WrongAnswer || v.Kind == problem.Crash || v.Kind == problem.Timeout
 }
 
 // session is a search in progress.
@@ -68,28 +82,34 @@ type session struct {
 	n, total int
 }
 
-// Run does the search. Its only errors are those of the Runner.
-func (search Search) Run() (Result, error) {
+// Run does the search. Its only errors are those of the Runner, and a problem
+// that fails its own samples.
+func (search Search) Run() (Verdict, error) {
+	if err := Verify(search.Problem); err != nil {
+		return Verdict{}, err
+	}
 	s := &session{
 		Search: search, suite: Suite(search.Problem, search.Harder), timeoutsLeft: maxTimeouts,
 		byInput: map[uint64]*problem.Run{}, ahead: map[uint64]problem.Outcome{},
 	}
 	s.begin(Testing, len(s.suite))
-	if s.anyFails(s.suite); s.smallest == nil {
-		return Result{Passed: len(s.suite)}, s.err
+	v := Verdict{Kind: problem.Accepted, Passed: len(s.suite)}
+	if s.anyFails(s.suite) {
+		v = s.explain()
+		v.Kind, v.Case.Input, v.Got = s.smallest.Kind, s.smallest.Input, s.smallest.Got
 	}
-	var result Result
-	if s.smallest.Kind != problem.NotAttempted {
-		result = s.explain()
+	v.Case.Problem, v.Harder = s.Problem, s.Harder && s.Problem.Harder != nil
+	if s.smallest != nil && errors.Is(s.err, ErrSpent) {
+		return v, nil
 	}
-	if result.Failure = s.smallest; errors.Is(s.err, ErrSpent) {
-		return result, nil
-	}
-	return result, s.err
+	return v, s.err
 }
 
 // explain finds out all that it can about the first failure.
-func (s *session) explain() (result Result) {
+func (s *session) explain() (result Verdict) {
+	if s.smallest.Kind == problem.NotAttempted {
+		return result
+	}
 	s.begin(Shrinking, 0)
 	if result, slow := s.explainSlowness(); slow {
 		return result
@@ -138,7 +158,7 @@ func (s *session) run(in problem.Input) *problem.Run {
 		}
 		r = &problem.Run{Input: in, Want: s.Problem.Solve(in)}
 		if !s.takeFromAhead(r, key) {
-			r.Got, s.err = s.Runner(in)
+			r.Got, s.err = s.Runner(s.caseOf(in))
 		}
 		if s.err != nil {
 			return nil

@@ -15,7 +15,7 @@ import (
 // too much, which an endless loop does not.
 
 // explainSlowness reports whether the first failure is that of a slow solution.
-func (s *session) explainSlowness() (result Result, slow bool) {
+func (s *session) explainSlowness() (result Verdict, slow bool) {
 	first, passed := s.smallest, len(s.runs)-1
 	if first.Kind != problem.Timeout {
 		return result, false
@@ -36,7 +36,7 @@ func (s *session) explainSlowness() (result Result, slow bool) {
 		return result, false
 	}
 	s.smallest = first
-	result = Result{Slow: true, PassesSamples: s.allPass(Samples(s.Problem)), Observations: []words.Text{words.Of(
+	result = Verdict{Slow: true, PassesSamples: s.allPass(Samples(s.Problem)), Observations: []words.Text{words.Of(
 		"Its answers were right on all the %d inputs before this one. It is only too slow.",
 		"이 입력 전까지 %d개의 입력에서는 답이 모두 맞았습니다. 속도만 문제입니다.", passed)}}
 	if i := slices.IndexFunc(s.Problem.Mistakes, func(m problem.Mistake) bool { return m.Slow }); i >= 0 && byParam {
@@ -51,7 +51,7 @@ func (s *session) effort(r *problem.Run) time.Duration { return r.Got.Work - 2*s
 // growsWithParam raises Param on the same grid until the work can be measured,
 // and reports whether at that rate it explains the time-out.
 func (s *session) growsWithParam(late *problem.Run) bool {
-	if Load(s.Problem, late.WithParam(1)) >= Load(s.Problem, late.Input) {
+	if s.load(late.WithParam(1)) >= s.load(late.Input) {
 		return false
 	}
 	var best *problem.Run // the passed run of this shape with the highest Param

@@ -30,6 +30,14 @@ func Verify(p *problem.Problem) error {
 	return nil
 }
 
+// Cases returns the [Suite] with its problem.
+func Cases(p *problem.Problem, harder bool) (cases []problem.Case) {
+	for _, in := range Suite(p, harder) {
+		cases = append(cases, problem.Case{Problem: p, Input: in})
+	}
+	return cases
+}
+
 // Suite returns the inputs that every solution must pass, the same each time.
 // The small come first, so that the first failure is quick to find and nearly shrunk.
 func Suite(p *problem.Problem, harder bool) []problem.Input {
@@ -66,16 +74,14 @@ func Samples(p *problem.Problem) (inputs []problem.Input) {
 	return inputs
 }
 
-// Load returns the problem's Load of an input, or the default.
-func Load(p *problem.Problem, in problem.Input) float64 {
-	if p.Load == nil {
-		return min(float64(in.Cells())/100_000, 1)
-	}
-	return p.Load(in)
+func (s *session) caseOf(in problem.Input) problem.Case {
+	return problem.Case{Problem: s.Problem, Input: in}
 }
 
+func (s *session) load(in problem.Input) float64 { return s.caseOf(in).Load() }
+
 // isHeavy reports whether a slow language may well run out of time on an input.
-func (s *session) isHeavy(in problem.Input) bool { return Load(s.Problem, in) > 0.05 }
+func (s *session) isHeavy(in problem.Input) bool { return s.load(in) > 0.05 }
 
 func (s *session) allows(in problem.Input) bool {
 	return s.Problem.Allows(in) || s.Harder && s.Problem.Harder != nil && s.Problem.Harder.Allows(in)

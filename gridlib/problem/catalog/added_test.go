@@ -11,7 +11,8 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/dev/testenv"
+	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/search"
 )
 
@@ -59,10 +60,10 @@ func TestAnAnswerMayBeEmpty(t *testing.T) {
 	if v := check.Function("test-at-least", keep, check.Options{}); v.Kind != check.Accepted {
 		t.Errorf("a right function gets %s on %q", v.Kind, v.Case)
 	}
-	empty := check.Case{Problem: "test-at-least", Grid: gridlib.Sequence(1, 1), Param: 2}
-	for want, outcomes := range map[check.Kind][]check.Outcome{
-		check.Accepted:    {check.Printed(""), check.Printed("\r\n")},
-		check.WrongAnswer: {check.Printed("none"), check.Printed("0"), {Flooded: true}},
+	empty := testenv.Case("test-at-least", gridlib.Sequence(1, 1), 2)
+	for want, outcomes := range map[problem.Kind][]problem.Outcome{
+		check.Accepted:    {problem.Printed(""), problem.Printed("\r\n")},
+		check.WrongAnswer: {problem.Printed("none"), problem.Printed("0"), {Flooded: true}},
 	} {
 		for _, o := range outcomes {
 			if got := empty.Judge(o); got != want {
@@ -70,7 +71,7 @@ func TestAnAnswerMayBeEmpty(t *testing.T) {
 			}
 		}
 	}
-	report := explain.English.Verdict(check.Function("test-at-least", func([][]int, int) []int { return []int{4, 5} }, check.Options{}))
+	report := report.Verdict(words.English, check.Function("test-at-least", func([][]int, int) []int { return []int{4, 5} }, check.Options{}))
 	if html := string(report.HTML(true)); !strings.Contains(html, "4 5") || strings.Contains(html, "is empty") {
 		t.Errorf("an answer of too many values is not shown: %+v", report)
 	}
@@ -81,7 +82,7 @@ func TestParamAndValuesShrinkTogether(t *testing.T) {
 	if got := v.Case.String(); got != "1 1 2\n1\n" {
 		t.Errorf("the failure shrinks to %q", got)
 	}
-	if expected := explain.English.Verdict(v).Panels[1]; expected.Text != "(nothing)" {
+	if expected := report.Verdict(words.English, v).Panels[1]; expected.Text != "(nothing)" {
 		t.Errorf("the empty answer is shown as %+v", expected)
 	}
 }

@@ -12,7 +12,11 @@ import (
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/report"
+	"example.com/gridlab/internal/search"
 )
 
 // TestConformance holds every problem to what the engines expect of one.
@@ -22,11 +26,11 @@ func TestConformance(t *testing.T) {
 			if !regexp.MustCompile(`^[a-z][a-z0-9-]*$`).MatchString(p.Name) || p.Title.English == "" {
 				t.Fatal("a problem needs a Title, and a Name of lower-case letters, digits and hyphens")
 			}
-			cases, err := check.Inputs(judge.Problem(p.Name), false)
-			if err != nil {
+			cases := search.Cases(p, false)
+			if err := search.Verify(p); err != nil {
 				t.Fatal(err)
 			}
-			for name, test := range map[string]func(*testing.T, *problem.Problem, []check.Case){
+			for name, test := range map[string]func(*testing.T, *problem.Problem, []problem.Case){
 				"samples": testSamples, "inputs": testInputs, "slips": testSlips, "verdicts": testVerdicts, "drawings": testDrawings,
 			} {
 				t.Run(name, func(t *testing.T) { test(t, p, cases) })
@@ -41,7 +45,7 @@ func solve(p *problem.Problem, input string) (string, error) {
 	return out.String(), err
 }
 
-func testSamples(t *testing.T, p *problem.Problem, _ []check.Case) {
+func testSamples(t *testing.T, p *problem.Problem, _ []problem.Case) {
 	for i, sample := range p.Samples {
 		if got, err := solve(p, sample.Input); got != strings.TrimSpace(sample.Output)+"\n" || err != nil {
 			t.Errorf("sample %d gives %q, %v; want %q", i+1, got, err, sample.Output)
@@ -49,32 +53,32 @@ func testSamples(t *testing.T, p *problem.Problem, _ []check.Case) {
 	}
 }
 
-func testInputs(t *testing.T, p *problem.Problem, cases []check.Case) {
+func testInputs(t *testing.T, p *problem.Problem, cases []problem.Case) {
 	if len(cases) > 130 {
 		t.Errorf("%d inputs make a check slow", len(cases))
 	}
 	for _, c := range cases {
 		text := c.String()
-		if !p.Allows(c.Input()) || c.Load() < 0 || c.Load() > 1 {
-			t.Errorf("%q is outside the limits, or its load of %g is not from 0 to 1", c.Header(), c.Load())
+		if !p.Allows(c.Input) || c.Load() < 0 || c.Load() > 1 {
+			t.Errorf("%q is outside the limits, or its load of %g is not from 0 to 1", testenv.Header(c), c.Load())
 		}
 		if got, err := solve(p, text); got != c.Answer().String()+"\n" || err != nil {
-			t.Errorf("%q is solved differently when it is read from its text (%v)", c.Header(), err)
+			t.Errorf("%q is solved differently when it is read from its text (%v)", testenv.Header(c), err)
 		}
 		if c.String() != text {
-			t.Errorf("solving %q changed it", c.Header())
+			t.Errorf("solving %q changed it", testenv.Header(c))
 		}
 	}
 }
 
 // testSlips spoils a sample in each place, and wants an error with that line.
-func testSlips(t *testing.T, p *problem.Problem, _ []check.Case) {
+func testSlips(t *testing.T, p *problem.Problem, _ []problem.Case) {
 	lines := strings.SplitAfter(p.Samples[0].Input, "\n")
 	for i := 1; i < len(lines)-1; i++ {
 		for _, slip := range []string{"x" + lines[i], "1 " + lines[i], "1.5" + strings.TrimLeft(lines[i], "-0123456789")} {
 			input := strings.Join(lines[:i], "") + slip + strings.Join(lines[i+1:], "")
 			_, err := solve(p, input)
-			if fault, ok := errors.AsType[*judge.Error](err); !ok || fault.Line != i+1 || strings.Contains(fault.Error()+fault.Korean(), "%!") {
+			if fault, ok := errors.AsType[*problem.Error](err); !ok || fault.Line != i+1 || strings.Contains(fault.Error()+fault.Korean(), "%!") {
 				t.Errorf("%q gives %v; want a fault on line %d", input, err, i+1)
 			}
 		}
@@ -85,53 +89,53 @@ func testSlips(t *testing.T, p *problem.Problem, _ []check.Case) {
 }
 
 // testVerdicts checks solutions that exist only as their outcomes.
-func testVerdicts(t *testing.T, p *problem.Problem, cases []check.Case) {
-	middling := cases[len(cases)/2].Input().Cells()
-	for want, spoil := range map[check.Kind]func(*check.Outcome){
-		check.Accepted:    func(*check.Outcome) {},
+func testVerdicts(t *testing.T, p *problem.Problem, cases []problem.Case) {
+	middling := cases[len(cases)/2].Input.Cells()
+	for want, spoil := range map[problem.Kind]func(*problem.Outcome){
+		check.Accepted:    func(*problem.Outcome) {},
 		check.WrongAnswer: spoilAnswer,
-		check.Crash:       func(o *check.Outcome) { o.Failure = check.Crash },
+		check.Crash:       func(o *problem.Outcome) { o.Failure = check.Crash },
 	} {
-		v, err := check.Program(judge.Problem(p.Name), func(c check.Case) (check.Outcome, error) {
-			if !p.Allows(c.Input()) {
+		v, err := search.Search{Problem: p, Prints: true, Runner: func(c problem.Case) (problem.Outcome, error) {
+			if !p.Allows(c.Input) {
 				t.Errorf("the search left the limits: %.200q", c)
 			}
-			o := check.Printed(c.Answer().String())
-			if c.Input().Cells() >= middling {
+			o := problem.Printed(c.Answer().String())
+			if c.Input.Cells() >= middling {
 				spoil(&o)
 			}
 			return o, nil
-		}, check.Options{})
-		if err != nil || v.Kind != want || v.Mistake != "" || v.Case.Input().Cells() > middling {
-			t.Errorf("want an unnamed %s on %d cells; got %s %q on %q (%v)", want, middling, v.Kind, v.Mistake, v.Case.Header(), err)
+		}}.Run()
+		if err != nil || v.Kind != want || v.Mistake != "" || v.Case.Input.Cells() > middling {
+			t.Errorf("want an unnamed %s on %d cells; got %s %q on %q (%v)", want, middling, v.Kind, v.Mistake, testenv.Header(v.Case), err)
 		}
-		for _, lang := range []explain.Lang{explain.English, explain.Korean} {
-			if r := lang.Verdict(v); r.Summary == "" || strings.Contains(string(r.HTML(true)), "%!") {
+		for _, lang := range []words.Lang{words.English, words.Korean} {
+			if r := report.Verdict(lang, v); r.Summary == "" || strings.Contains(string(r.HTML(true)), "%!") {
 				t.Errorf("the %s report in %s is damaged: %+v", want, lang, r)
 			}
 		}
 	}
 }
 
-func spoilAnswer(o *check.Outcome) {
+func spoilAnswer(o *problem.Outcome) {
 	if len(o.Rows) == 0 {
 		o.Rows = [][]int{{0}}
 	}
 	o.Rows[0][0]++
 }
 
-func testDrawings(t *testing.T, p *problem.Problem, cases []check.Case) {
+func testDrawings(t *testing.T, p *problem.Problem, cases []problem.Case) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, c := range []check.Case{cases[0], cases[len(cases)/2], cases[len(cases)-1]} {
-		for _, lang := range []explain.Lang{explain.English, explain.Korean} {
-			d, err := lang.Drawing(c.Problem, strings.NewReader(c.String()))
+	for _, c := range []problem.Case{cases[0], cases[len(cases)/2], cases[len(cases)-1]} {
+		for _, lang := range []words.Lang{words.English, words.Korean} {
+			d, err := explain.Drawing(lang, judge.Problem(p.Name), strings.NewReader(c.String()))
 			if err != nil || len(d.Figures) == 0 || p.Steps != nil && len(d.Sections()) == 0 {
-				t.Fatalf("%s %q cannot be drawn: %v", p.Name, c.Header(), err)
+				t.Fatalf("%s %q cannot be drawn: %v", p.Name, testenv.Header(c), err)
 			}
 			for _, i := range []int{0, random.IntN(d.Film.Len), d.Film.Len - 1} {
 				frame := d.Film.Frame(i)
 				if width, _ := frame.Figure.Size(); width <= 0 || strings.Contains(d.Name+d.Caption+frame.Caption, "%!") {
-					t.Errorf("frame %d of %q is damaged: %q, %q", i, c.Header(), d.Caption, frame.Caption)
+					t.Errorf("frame %d of %q is damaged: %q, %q", i, testenv.Header(c), d.Caption, frame.Caption)
 				}
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"syscall/js"
 
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 )
 
@@ -42,7 +43,7 @@ func problems(lang words.Lang) (all []any) {
 // solve returns the answer to an input, and its figure unless a side is longer than largestSide.
 func (v view) solve(input string, largestSide int, lang words.Lang) object {
 	in, err := judge.Problem(v.Name).Read(strings.NewReader(input))
-	if fault, ok := errors.AsType[*judge.Error](err); ok {
+	if fault, ok := errors.AsType[*problem.Error](err); ok {
 		return object{"fault": fault.In(lang)}
 	} else if err != nil {
 		return object{"fault": err.Error()}

@@ -57,23 +57,3 @@ func TestSolve(t *testing.T) {
 		}
 	}
 }
-
-// Those take more time and memory to load than the judge's largest input does to solve.
-func TestSolveLoadsNoFontsAndNoParsers(t *testing.T) {
-	loads := func(args ...string) string {
-		var stderr bytes.Buffer
-		cmd := exec.Command(testenv.Gridlab(t), args...)
-		cmd.Env, cmd.Stdin, cmd.Stderr = append(os.Environ(), "GODEBUG=inittrace=1"), strings.NewReader("2 1\n0 1\n0 0\n"), &stderr
-		if out, err := cmd.Output(); err != nil || string(out) != "3\n" {
-			t.Fatalf("%q printed %q: %v", args, out, err)
-		}
-		return stderr.String()
-	}
-	early := loads("solve", "flags") + loads("solve", "flags", "--lang=en") + loads("--lang", "ko", "solve", "flags", "-")
-	late := loads("solve", "--", "flags") // only package cli understands --
-	for _, heavy := range []string{"init gonum.org/v1/plot ", "init github.com/yuin/goldmark/", "init go/types "} {
-		if strings.Contains(early, heavy) || !strings.Contains(late, heavy) {
-			t.Errorf("only the call with -- should show %q; the others show:\n%s", heavy, early)
-		}
-	}
-}

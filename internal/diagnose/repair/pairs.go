@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
 )
 
@@ -19,7 +19,7 @@ func (s *searcher) findSharing(ctx context.Context, failing *input) (parted []mu
 	}
 	for _, sharing := range mutate.Sharings(s.File.File) {
 		program, err := s.Workshop.BuildText(ctx, s.File.With(sharing.Edit))
-		if err != nil || s.Verdict.Kind != check.WrongAnswer {
+		if err != nil || s.Verdict.Kind != problem.WrongAnswer {
 			continue
 		}
 		o, err := program.Run(ctx, failing.Case)
@@ -47,7 +47,7 @@ func (s *searcher) tryPairs(ctx context.Context, first *round, parted []mutate.C
 	err := s.drain(ctx, first, func(c *candidate, run trial) {
 		for _, in := range probes {
 			o := run(in, s.limit(in, tight))
-			if c.score += in.score(o); o.Failure == check.Timeout {
+			if c.score += in.score(o); o.Failure == problem.Timeout {
 				break
 			}
 		}

@@ -15,10 +15,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
 	"example.com/gridlab/internal/lang/source"
 	"example.com/gridlab/internal/lang/tokens"
+	"example.com/gridlab/internal/search"
 )
 
 const maxRepairs = 3
@@ -53,8 +54,8 @@ type Result struct {
 type Search struct {
 	Workshop *source.Workshop
 	File     source.File
-	Verdict  check.Verdict
-	Inputs   []check.Case
+	Verdict  search.Verdict
+	Inputs   []problem.Case
 	// LikelyLines returns the first and last of the lines to look at first, or
 	// zeros. For a crash in C or C++, it has to wait for a slow build.
 	LikelyLines func() (first, last int)
@@ -64,26 +65,26 @@ type Search struct {
 
 // input is a case, ready to run many times.
 type input struct {
-	check.Case
+	problem.Case
 	text string
 	want [][]int
 }
 
-func prepare(c check.Case) *input { return &input{c, c.String(), c.Answer().ToRows()} }
+func prepare(c problem.Case) *input { return &input{c, c.String(), c.Answer().ToRows()} }
 
 func (in *input) isSmall() bool { return in.Grid.Rows()*in.Grid.Cols() <= 450 && in.Load() < 0.005 }
 
-func (in *input) passes(o check.Outcome) bool { return in.score(o) == perfect }
+func (in *input) passes(o problem.Outcome) bool { return in.score(o) == perfect }
 
 const perfect = 2
 
 // score says how near an outcome is to the answer: 0 if there is none, and at most 1 if it is wrong.
-func (in *input) score(o check.Outcome) float64 {
+func (in *input) score(o problem.Outcome) float64 {
 	if o.Failure != "" || o.Flooded {
 		return 0
 	}
-	printed := check.Printed(o.Output)
-	if printed.Judge(in.want) == check.Accepted {
+	printed := problem.Printed(o.Output)
+	if printed.Judge(in.want) == problem.Accepted {
 		return perfect
 	}
 	got, want, right := slices.Concat(printed.Rows...), slices.Concat(in.want...), 0.0
@@ -134,7 +135,7 @@ func (s *searcher) search(ctx context.Context) error {
 	if err := s.openRigs(ctx, failing); err != nil {
 		return err
 	}
-	if !s.File.Language.IsC() || !s.rigs[0].Packs() || s.Verdict.Kind == check.Timeout {
+	if !s.File.Language.IsC() || !s.rigs[0].Packs() || s.Verdict.Kind == problem.Timeout {
 		s.firstLikely, s.lastLikely = s.LikelyLines()
 	}
 	parted := s.findSharing(ctx, failing)
@@ -176,7 +177,7 @@ func (s *searcher) calibrate(ctx context.Context, failing *input) bool {
 	if rig.Load(ctx, s.File.Text) != nil {
 		return false
 	}
-	if original.Failure == check.Timeout {
+	if original.Failure == problem.Timeout {
 		_, err := rig.Run(ctx, 0, failing.text, second)
 		return err == nil
 	}
@@ -186,7 +187,7 @@ func (s *searcher) calibrate(ctx context.Context, failing *input) bool {
 	if err != nil || !same || failing.passes(o) {
 		return false
 	}
-	if o, _ = rig.Run(ctx, 0, s.small[0].text, loose); o.Failure != check.Timeout {
+	if o, _ = rig.Run(ctx, 0, s.small[0].text, loose); o.Failure != problem.Timeout {
 		s.startUp = o.Work
 	}
 	return true

@@ -6,12 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/internal/dev/faulty"
 	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
 	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/search"
 )
 
 // If a rig or a schema did not work, the search would only grow slow, and no other test would tell.
@@ -45,7 +44,7 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer rig.Close()
-			inputs, _ := check.Inputs(judge.Problem(solution.Problem), false)
+			inputs := search.Cases(testenv.Problem(solution.Problem), false)
 			in := prepare(inputs[len(inputs)/2])
 
 			// Of the changes that can be packed, nearly all stay so.

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
 	"example.com/gridlab/internal/lang/source"
 	"example.com/gridlab/internal/lang/tokens"
@@ -120,7 +120,7 @@ func (r *round) promote(in *input) {
 }
 
 // trial runs a candidate that a rig has loaded.
-type trial func(in *input, limit time.Duration) check.Outcome
+type trial func(in *input, limit time.Duration) problem.Outcome
 
 // drain has the rigs load the waiting candidates, and calls try with each.
 func (s *searcher) drain(ctx context.Context, r *round, try func(*candidate, trial)) error {
@@ -162,7 +162,7 @@ func (r *round) runBatch(ctx context.Context, rig *source.Rig, batch []*candidat
 		cold = second
 	}
 	for i := 0; i < len(batch) && err == nil; i++ {
-		try(batch[i], func(in *input, limit time.Duration) (o check.Outcome) {
+		try(batch[i], func(in *input, limit time.Duration) (o problem.Outcome) {
 			if err == nil {
 				o, err = rig.Run(ctx, i+1, in.text, limit+cold)
 				cold = 0
@@ -227,7 +227,7 @@ func (r *round) sift(c *candidate, run trial) {
 			base = second
 		}
 		o := run(r.failing, r.limit(r.failing, base))
-		if o.Failure == check.Timeout && c.Weight >= 0.5 && !c.patient { // the limit may have been too tight
+		if o.Failure == problem.Timeout && c.Weight >= 0.5 && !c.patient { // the limit may have been too tight
 			c.patient, c.priority = true, c.priority/10
 			r.putBack(c)
 			return

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/source"
 	"example.com/gridlab/internal/run"
 )
@@ -56,8 +56,8 @@ func runAll(ctx context.Context, program *run.Program, inputs []*input, mayBeSlo
 			counting.Lock()
 			defer counting.Unlock()
 			switch {
-			case running.Err() != nil || mayBeSlow && o.Failure == check.Timeout:
-			case err == nil && in.Judge(o) == check.Accepted:
+			case running.Err() != nil || mayBeSlow && o.Failure == problem.Timeout:
+			case err == nil && in.Judge(o) == problem.Accepted:
 				passed++
 			default:
 				failed = in

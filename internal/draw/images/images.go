@@ -4,8 +4,9 @@ package images
 import (
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/draw"
-	"example.com/gridlab/internal/explain"
+	clouds "example.com/gridlab/internal/problems/flags/figures"
 )
 
 // All returns the content of each file in images/, by name. The figures have
@@ -21,7 +22,7 @@ func All() (map[string][]byte, error) {
 
 	// The outer ring makes one lap while the clouds take their turns.
 	const lap = 14
-	scatter := explain.English.Scatter(gridlib.Pack(board))
+	scatter := clouds.Scatter(words.English, gridlib.Pack(board))
 	var frames []gridplot.Figure
 	for r := range lap + 1 {
 		outer, _ := a.RingAt(gridlib.Pos{})

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/tokens"
 	"example.com/gridlab/internal/run"
 )
@@ -22,7 +22,7 @@ type Crash struct {
 
 // FindCrash returns where the program goes wrong on c, on which it has had
 // the outcome. For C and C++ that need not have been a crash.
-func (w *Workshop) FindCrash(ctx context.Context, program *run.Program, c check.Case, o check.Outcome) (Crash, bool) {
+func (w *Workshop) FindCrash(ctx context.Context, program *run.Program, c problem.Case, o problem.Outcome) (Crash, bool) {
 	limit := 4*program.LimitFor(c) + 10*time.Second
 	switch language := w.file.Language; {
 	case language.IsC():
@@ -33,7 +33,7 @@ func (w *Workshop) FindCrash(ctx context.Context, program *run.Program, c check.
 		}
 		const shortTrace = `:color=never:stack_trace_format="#%n %S"`
 		checked.Env = []string{"ASAN_OPTIONS=handle_abort=1:detect_leaks=0:hard_rss_limit_mb=900" + shortTrace, "UBSAN_OPTIONS=print_stacktrace=1" + shortTrace}
-		if o.Failure == check.Timeout {
+		if o.Failure == problem.Timeout {
 			limit = program.LimitFor(c)
 		}
 		if o, err = checked.RunOnce(ctx, c.String(), limit); err != nil {
@@ -46,7 +46,7 @@ func (w *Workshop) FindCrash(ctx context.Context, program *run.Program, c check.
 			o.Log += "\n" + regexp.MustCompile(`Index \S+ out of bounds for length \d+`).FindString(told.Log)
 		}
 	}
-	if o.Failure != check.Crash {
+	if o.Failure != problem.Crash {
 		return Crash{}, false
 	}
 	crash := w.file.readCrash(o.Log)

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/tokens"
 )
 
@@ -22,7 +22,7 @@ type Loop struct{ Line, LastLine int }
 // Each loop gets two marks: one before it, and one in its body. The helper
 // lets the program run for a while, and then notes the marks that it passes
 // for as long again. The loop to blame goes round in that time, but does not start.
-func (w *Workshop) FindLoop(ctx context.Context, c check.Case) (Loop, bool) {
+func (w *Workshop) FindLoop(ctx context.Context, c problem.Case) (Loop, bool) {
 	rig, err := w.NewRig(ctx)
 	if err != nil {
 		return Loop{}, false

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/tokens"
 	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/run/proc"
@@ -162,7 +162,7 @@ func (r *Rig) ErrorLines(e CompileError) (lines []int) {
 
 // Run runs the loaded program with one change of its schema, or 0 for none.
 // The limit is on processor time. The outcome has no Rows and no Log.
-func (r *Rig) Run(ctx context.Context, change int, input string, limit time.Duration) (o check.Outcome, err error) {
+func (r *Rig) Run(ctx context.Context, change int, input string, limit time.Duration) (o problem.Outcome, err error) {
 	if r.plain {
 		return r.program.RunOnce(ctx, input, limit+2*time.Second)
 	}
@@ -192,7 +192,7 @@ func (r *Rig) output() string {
 	return string(data)
 }
 
-func (r *Rig) execute(ctx context.Context, change int, input string, limit, patience time.Duration) (check.Kind, time.Duration, error) {
+func (r *Rig) execute(ctx context.Context, change int, input string, limit, patience time.Duration) (problem.Kind, time.Duration, error) {
 	in, err := os.Open(filepath.Join(r.dir, input))
 	if err != nil {
 		return "", 0, err
@@ -220,9 +220,9 @@ func (r *Rig) execute(ctx context.Context, change int, input string, limit, pati
 	case cmd.ProcessState.Success():
 		return "", work, ctx.Err()
 	case cmd.ProcessState.ExitCode() == timeoutStatus:
-		return check.Timeout, work, ctx.Err()
+		return problem.Timeout, work, ctx.Err()
 	default:
-		return check.Crash, work, ctx.Err()
+		return problem.Crash, work, ctx.Err()
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -55,7 +55,7 @@ func (s *server) stop() {
 }
 
 // ask makes a request. A program that takes the server down has crashed, and the next request starts another.
-func (s *server) ask(ctx context.Context, request string, patience time.Duration) (failure check.Kind, work time.Duration, err error) {
+func (s *server) ask(ctx context.Context, request string, patience time.Duration) (failure problem.Kind, work time.Duration, err error) {
 	if s.kill == nil {
 		if err := s.start(); err != nil {
 			s.stop()
@@ -71,9 +71,9 @@ func (s *server) ask(ctx context.Context, request string, patience time.Duration
 		var ending string
 		var microseconds time.Duration
 		if _, err := fmt.Sscanf(s.answers.Text(), "gridlab %s %d", &ending, &microseconds); err == nil {
-			return check.Kind(strings.TrimPrefix(ending, "ok")), microseconds * time.Microsecond, nil
+			return problem.Kind(strings.TrimPrefix(ending, "ok")), microseconds * time.Microsecond, nil
 		}
 	}
 	s.stop()
-	return check.Crash, 0, ctx.Err()
+	return problem.Crash, 0, ctx.Err()
 }

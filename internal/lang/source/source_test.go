@@ -12,7 +12,8 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/run"
 )
@@ -44,12 +45,8 @@ func build(t *testing.T, name, text string) (*Workshop, *run.Program, error) {
 	return w, program, err
 }
 
-func anyCase(t *testing.T) check.Case {
-	inputs, err := check.Inputs("rotate", false)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return inputs[0]
+func anyCase() problem.Case {
+	return testenv.Case("rotate", gridlib.Sequence(2, 2), 1)
 }
 
 func TestFilesAsPeopleKeepThem(t *testing.T) {
@@ -74,7 +71,7 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if o, err := program.Run(t.Context(), anyCase(t)); err != nil || strings.TrimSpace(o.Output) != "7" {
+			if o, err := program.Run(t.Context(), anyCase()); err != nil || strings.TrimSpace(o.Output) != "7" {
 				t.Errorf("%v, %+v", err, o)
 			}
 		})
@@ -123,8 +120,8 @@ func TestFindCrash(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			o, _ := program.Run(t.Context(), anyCase(t))
-			if got, found := w.FindCrash(t.Context(), program, anyCase(t), o); !found || got.Line != 3 || got.Index != test.index || got.Size != test.size {
+			o, _ := program.Run(t.Context(), anyCase())
+			if got, found := w.FindCrash(t.Context(), program, anyCase(), o); !found || got.Line != 3 || got.Index != test.index || got.Size != test.size {
 				t.Errorf("got %+v from %s", got, o.Log)
 			}
 		})
@@ -145,13 +142,13 @@ func TestFindLoop(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got, _ := w.FindLoop(t.Context(), anyCase(t)); got != (Loop{4, 5}) {
+			if got, _ := w.FindLoop(t.Context(), anyCase()); got != (Loop{4, 5}) {
 				t.Errorf("got %+v", got)
 			}
 		})
 	}
 	w, _, _ := build(t, "ends.py", "for i in range(1000): pass\n")
-	if got, found := w.FindLoop(t.Context(), anyCase(t)); found {
+	if got, found := w.FindLoop(t.Context(), anyCase()); found {
 		t.Errorf("a loop that ends is blamed: %+v", got)
 	}
 }

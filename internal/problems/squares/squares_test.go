@@ -57,7 +57,7 @@ func TestBadTurnsNameTheirLine(t *testing.T) {
 		"2 2 1\n2 3 1\n2 2 1\n": "line 7: expected the input to end after 3 rows and 2 more lines",
 	} {
 		_, err := judge.Problem("squares").Read(strings.NewReader("3 4 2\n1 2 3 4\n5 6 7 8\n9 8 7 6\n" + turns))
-		if fault, ok := errors.AsType[*judge.Error](err); !ok || !strings.Contains(err.Error(), want) || strings.Contains(fault.Korean(), "%!") {
+		if fault, ok := errors.AsType[*problem.Error](err); !ok || !strings.Contains(err.Error(), want) || strings.Contains(fault.Korean(), "%!") {
 			t.Errorf("%q gives %v, want %s", turns, err, want)
 		}
 	}

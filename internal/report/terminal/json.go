@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/repair"
@@ -15,11 +15,11 @@ import (
 // JSON returns a result as one line of JSON. Its texts are in the judge's formats.
 func JSON(lang words.Lang, r diagnose.Result, showFix bool) string {
 	object := struct {
-		Verdict      check.Kind      `json:"verdict"`
+		Verdict      problem.Kind    `json:"verdict"`
 		Input        string          `json:"input"`
 		Expected     string          `json:"expected"`
 		Got          string          `json:"got"`
-		Mistake      check.Mistake   `json:"mistake"`
+		Mistake      string          `json:"mistake"`
 		File         string          `json:"file"`
 		Observations []string        `json:"observations"`
 		Lines        []diagnose.Line `json:"lines"`
@@ -29,8 +29,8 @@ func JSON(lang words.Lang, r diagnose.Result, showFix bool) string {
 		Verdict: r.Kind, Got: r.Got.Output, Mistake: r.Mistake,
 		File: r.File.Path, Observations: r.Observations(lang), Lines: r.Lines(), Cause: r.Got.Cause + r.Message,
 	}
-	if r.Case.Problem != "" {
-		object.Input, object.Expected = r.Case.String(), r.Case.Answer().String()+"\n"
+	if r.HasCounterexample() {
+		object.Input, object.Expected = r.Case.String(), r.Case.Expected()
 	}
 	if showFix {
 		object.Fixes = r.Fixes()

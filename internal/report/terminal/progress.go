@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"os"
 
-	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/search"
 )
 
 // Progress tells how far a check has come: on one changing line of a terminal,
@@ -31,12 +31,12 @@ func (p *Progress) File(path string, n, total int) {
 }
 
 // Show is a [check.Options.Progress].
-func (p *Progress) Show(stage check.Stage, n, total int) {
+func (p *Progress) Show(stage search.Stage, n, total int) {
 	doing := p.lang.Say("Testing", "채점 중")
 	switch stage {
-	case check.Shrinking:
+	case search.Shrinking:
 		doing = p.lang.Say("Found a failure; shrinking it", "반례를 찾았습니다. 더 작게 줄이는 중")
-	case check.Naming:
+	case search.Naming:
 		doing = p.lang.Say("Comparing with known mistakes", "알려진 실수와 비교하는 중")
 	}
 	p.show(doing, n, total)

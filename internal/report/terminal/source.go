@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 )
@@ -73,7 +73,7 @@ func (s Screen) Summary(lang words.Lang, results []diagnose.Result, showFix bool
 		styles := slices.Repeat([]string{bold}, len(row))
 		if n > 0 {
 			clear(styles)
-			if styles[1] = red; results[n-1].Kind == check.Accepted {
+			if styles[1] = red; results[n-1].Kind == problem.Accepted {
 				styles[1], accepted = green, accepted+1
 			}
 		}

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/width"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/report"
 )
 
 // A grid with a longer side than mostShown is cut down to a part.
@@ -60,9 +60,9 @@ var colour = regexp.MustCompile(`\x1b\[[\d;]*m`)
 func padded(text string, to int) string { return text + strings.Repeat(" ", max(to-columns(text), 0)) }
 
 // report returns r as text. Wrong cells are marked so*, and those that the notes speak of [so].
-func (s Screen) report(r explain.Report) string {
+func (s Screen) report(r report.Report) string {
 	style, headline := red, r.Headline
-	if r.Kind == check.Accepted {
+	if r.Kind == problem.Accepted {
 		style = green
 	}
 	if r.Mistake != "" {
@@ -85,7 +85,7 @@ func (s Screen) report(r explain.Report) string {
 	return strings.Join(parts, "\n\n") + "\n"
 }
 
-func (s Screen) hint(r explain.Report) string {
+func (s Screen) hint(r report.Report) string {
 	return s.wrap(r.Hint) + "\n" + r.ReadMore + " " + s.paint(bold, r.ChapterTitle) + " (" + r.Chapter + ")"
 }
 
@@ -105,7 +105,7 @@ func (s Screen) wrap(text string) string {
 }
 
 // panels sets panels side by side, in as many bands as the screen needs.
-func (s Screen) panels(panels []explain.Panel) (bands []string) {
+func (s Screen) panels(panels []report.Panel) (bands []string) {
 	const gap = 3
 	var band []string
 	left := 0
@@ -126,7 +126,7 @@ func (s Screen) panels(panels []explain.Panel) (bands []string) {
 	return bands
 }
 
-func (s Screen) panel(p explain.Panel) []string {
+func (s Screen) panel(p report.Panel) []string {
 	lines := []string{s.paint(bold, p.Title)}
 	if p.Cells == nil {
 		style := ""

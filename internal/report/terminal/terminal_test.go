@@ -8,14 +8,15 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/dev/testenv"
 )
 
 func wrongAnswer(rows, cols int, got [][]int) check.Verdict {
 	return check.Verdict{
-		Kind: check.WrongAnswer, Problem: judge.Rotate, Got: check.Outcome{Rows: got},
-		Case: check.Case{Problem: judge.Rotate, Grid: gridlib.Sequence(rows, cols), Param: 1},
+		Kind: check.WrongAnswer, Got: problem.Outcome{Rows: got},
+		Case: testenv.Case("rotate", gridlib.Sequence(rows, cols), 1),
 	}
 }
 

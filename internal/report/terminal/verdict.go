@@ -6,9 +6,10 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/report"
+	"example.com/gridlab/internal/search"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
@@ -23,12 +24,12 @@ func ScreenOf(f *os.File) Screen {
 }
 
 // Verdict returns the text for a verdict: its report, a key to the marks, and the input to paste.
-func (s Screen) Verdict(lang words.Lang, v check.Verdict) string {
-	return s.verdict(lang, v, explain.Lang(lang).Verdict(v))
+func (s Screen) Verdict(lang words.Lang, v search.Verdict) string {
+	return s.verdict(lang, v, report.Verdict(lang, v))
 }
 
-func (s Screen) verdict(lang words.Lang, v check.Verdict, r explain.Report) string {
-	if v.Kind == check.Accepted {
+func (s Screen) verdict(lang words.Lang, v search.Verdict, r report.Report) string {
+	if v.Kind == problem.Accepted {
 		return s.report(r)
 	}
 	if v.Mistake != "" {
@@ -45,7 +46,7 @@ func (s Screen) verdict(lang words.Lang, v check.Verdict, r explain.Report) stri
 		if max(rows, cols) > mostShown {
 			r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown.", "배열의 일부만 표시했습니다."))
 		}
-		r.Quotes = append(r.Quotes, explain.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
+		r.Quotes = append(r.Quotes, report.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
 	}
 	return s.report(r)
 }

@@ -10,21 +10,25 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
-	problems "example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/problem/catalog"
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/run/browser"
 	"example.com/gridlab/internal/run/guard"
+	"example.com/gridlab/internal/run/worker"
+	"example.com/gridlab/internal/search"
 	"example.com/gridlab/internal/tape"
 )
 
 func main() {
-	lang := explain.Lang(os.Args[1])
+	lang := words.Lang(os.Args[1])
 	var err error
 	if os.Args[2] == "trace" {
 		err = showTape(lang)
 	} else {
-		err = showVerdict(lang, problems.Problem(os.Args[3]), len(os.Args) > 4)
+		err = showVerdict(lang, os.Args[3], len(os.Args) > 4)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -32,38 +36,42 @@ func main() {
 	}
 }
 
-func showTape(lang explain.Lang) error {
+func showTape(lang words.Lang) error {
 	t, err := tape.Load("/tape")
 	if err == nil {
-		browser.Display(string(lang.Trace(t, "")))
+		browser.Display(string(explain.Trace(lang, t, "")))
 	}
 	return err
 }
 
-func showVerdict(lang explain.Lang, problem problems.Problem, harder bool) error {
-	verdict, err := check.Program(problem, run, check.Options{LargeR: harder, Parallel: 1})
+func showVerdict(lang words.Lang, name string, harder bool) error {
+	p, err := catalog.Find(name)
+	if err != nil {
+		return err
+	}
+	verdict, err := search.Search{Problem: p, Harder: harder, Runner: run, Prints: true}.Run()
 	if err == nil {
-		browser.Display(string(lang.Verdict(verdict).HTML(true)))
+		browser.Display(string(report.Verdict(lang, verdict).HTML(true)))
 	}
 	return err
 }
 
 // run gives a run the outcome that "gridlab check" would.
-func run(c check.Case) (check.Outcome, error) {
-	ending := browser.Judge(c.String(), time.Second+time.Duration(c.Load()*float64(14*time.Second)))
+func run(c problem.Case) (problem.Outcome, error) {
+	ending := browser.Judge(c.String(), c.TimeLimit(time.Second))
 	o := ending.Outcome()
 	switch ending.How {
 	case "returned":
-		printed := check.Printed(ending.Answer)
+		printed := problem.Printed(ending.Answer)
 		o.Rows, o.Output, o.Garbled = printed.Rows, printed.Output, printed.Garbled
 	case "output":
 		o.Flooded, o.Output = true, ending.Answer
 	case "time":
-		o.Failure = check.Timeout
+		o.Failure = problem.Timeout
 	case "stack":
-		o.Failure, o.Cause = check.Crash, check.StackOverflow
+		o.Failure, o.Cause = problem.Crash, worker.StackOverflow
 	default:
-		o.Failure, o.Cause, o.Source = check.Crash, ending.Cause(), lineOf(ending.LastWords)
+		o.Failure, o.Cause, o.Source = problem.Crash, ending.Cause(), lineOf(ending.LastWords)
 	}
 	return o, nil
 }

@@ -1,13 +1,11 @@
-package explain
+package report
 
 import (
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
 )
 
 // Panel is a grid or a text, with a title.
@@ -21,7 +19,7 @@ type Panel struct {
 	IsWrong bool                 // the Text is a wrong answer
 
 	rows    [][]int
-	picture check.Picture
+	picture problem.Picture
 	strong  map[gridlib.Pos]bool // of a grid of texts; the others are faint
 	arrowTo *gridlib.Pos         // from Focus
 }
@@ -56,15 +54,15 @@ func (p Panel) width() (cols int) {
 	return cols
 }
 
-func gridPanel(title string, rows [][]int, picture check.Picture) Panel {
+func gridPanel(title string, rows [][]int, picture problem.Picture) Panel {
 	p := Panel{Title: title, rows: rows, picture: picture, Wrong: map[gridlib.Pos]bool{}, Marked: map[gridlib.Pos]bool{}}
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for col, v := range row {
 			switch cells[col] = strconv.Itoa(v); {
-			case picture == check.FlagValues && v == gridlib.Cloud:
+			case picture == problem.FlagValues && v == gridlib.Cloud:
 				cells[col] = "#"
-			case picture == check.FlagValues && v == gridlib.NoFlag:
+			case picture == problem.FlagValues && v == gridlib.NoFlag:
 				cells[col] = "."
 			}
 		}
@@ -73,41 +71,13 @@ func gridPanel(title string, rows [][]int, picture check.Picture) Panel {
 	return p
 }
 
-// Excerpt returns the start of a learner's text, made safe to print: whatever
-// a terminal might obey is spelt out.
-func Excerpt(text string, mostLines, mostColumns int) string {
-	lines := strings.SplitN(strings.TrimRight(text, " \r\n"), "\n", mostLines+1)
-	if len(lines) > mostLines {
-		lines[mostLines] = "..."
-	}
-	for i, line := range lines {
-		var safe []rune
-		for _, c := range strings.TrimSuffix(line, "\r") {
-			if len(safe) >= mostColumns {
-				safe = append(safe, []rune("...")...)
-				break
-			}
-			switch {
-			case c == '\t':
-				safe = append(safe, []rune("    ")...)
-			case unicode.IsGraphic(c):
-				safe = append(safe, c)
-			default:
-				safe = append(safe, []rune(strings.Trim(strconv.QuoteRune(c), "'"))...)
-			}
-		}
-		lines[i] = string(safe)
-	}
-	return strings.Join(lines, "\n")
-}
-
 // Key explains the signs in the panels' Cells, for a report that is shown as text.
 func (r Report) Key() string {
 	switch {
-	case slices.ContainsFunc(r.Panels, func(p Panel) bool { return p.picture == check.FlagValues }):
-		return r.lang.say("Key: # cloud, . no flag, [ ] flag to count.", "기호: # 구름, . 깃발 없음, [ ] 세어야 할 깃발")
+	case slices.ContainsFunc(r.Panels, func(p Panel) bool { return p.picture == problem.FlagValues }):
+		return r.lang.Say("Key: # cloud, . no flag, [ ] flag to count.", "기호: # 구름, . 깃발 없음, [ ] 세어야 할 깃발")
 	case slices.ContainsFunc(r.Panels, func(p Panel) bool { return len(p.Wrong) > 0 }):
-		return r.lang.say("A * marks a wrong cell.", "* 표시는 틀린 칸입니다.")
+		return r.lang.Say("A * marks a wrong cell.", "* 표시는 틀린 칸입니다.")
 	}
 	return ""
 }

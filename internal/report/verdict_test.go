@@ -1,4 +1,4 @@
-package explain_test
+package report_test
 
 import (
 	"os"
@@ -9,17 +9,20 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/dev/testenv"
+	"example.com/gridlab/internal/report"
+	"example.com/gridlab/internal/search"
 )
 
-func failure(rows, cols int, got check.Outcome) check.Verdict {
-	v := check.Verdict{Kind: check.WrongAnswer, Problem: judge.Rotate, Got: got}
+func failure(rows, cols int, got problem.Outcome) check.Verdict {
+	v := check.Verdict{Kind: check.WrongAnswer, Got: got}
 	if got.Failure != "" {
 		v.Kind = got.Failure
 	}
-	v.Case = check.Case{Problem: judge.Rotate, Grid: gridlib.Sequence(rows, cols), Param: 1}
+	v.Case = testenv.Case("rotate", gridlib.Sequence(rows, cols), 1)
 	return v
 }
 
@@ -28,12 +31,12 @@ func TestEveryMistakeHasAHintInBothLanguages(t *testing.T) {
 		return strings.ContainsFunc(text, func(c rune) bool { return unicode.Is(unicode.Hangul, c) })
 	}
 	for _, p := range catalog.All() {
-		cases, _ := check.Inputs(judge.Problem(p.Name), false)
+		cases := search.Cases(p, false)
 		for _, mistake := range p.Mistakes {
-			for _, lang := range []explain.Lang{explain.English, explain.Korean} {
-				r := lang.Verdict(check.Verdict{Kind: check.WrongAnswer, Problem: cases[0].Problem, Case: cases[0], Mistake: check.Mistake(mistake.ID)})
+			for _, lang := range []words.Lang{words.English, words.Korean} {
+				r := report.Verdict(lang, check.Verdict{Kind: check.WrongAnswer, Case: cases[0], Mistake: mistake.ID})
 				_, err := os.Stat("../../notebooks/src/" + mistake.Chapter + ".md")
-				if korean := lang == explain.Korean; err != nil || r.Mistake == "" || hangul(r.Mistake) != korean || hangul(r.Hint) != korean ||
+				if korean := lang == words.Korean; err != nil || r.Mistake == "" || hangul(r.Mistake) != korean || hangul(r.Hint) != korean ||
 					hangul(r.ChapterTitle) != korean || !strings.Contains(string(r.HTML(true)), `href="`+mistake.Chapter+`.ipynb"`) {
 					t.Errorf("%s in %s: %q, %q, %q, %v", mistake.ID, lang, r.Mistake, r.Hint, r.Chapter, err)
 				}
@@ -45,27 +48,27 @@ func TestEveryMistakeHasAHintInBothLanguages(t *testing.T) {
 func TestVerdictsSayWhatWentWrong(t *testing.T) {
 	large := gridlib.Rotate(gridlib.Sequence(40, 30), 1).ToRows()
 	large[39][28] = -7
-	flags := check.Verdict{Kind: check.WrongAnswer, Problem: judge.Flags, Got: check.Outcome{Rows: [][]int{{2}}}}
-	flags.Case = check.Case{Problem: judge.Flags, Grid: gridlib.FromRows([][]int{{0, 0}, {0, 1}}), Param: 1}
+	flags := check.Verdict{Kind: check.WrongAnswer, Got: problem.Outcome{Rows: [][]int{{2}}}}
+	flags.Case = testenv.Case("flags", gridlib.FromRows([][]int{{0, 0}, {0, 1}}), 1)
 	for want, v := range map[string]check.Verdict{
-		"Cell (1, 0) should hold 1, which comes from (0, 0) of the input. Yours holds 3, from (1, 0).": failure(2, 2, check.Outcome{Rows: [][]int{{2, 4}, {3, 1}}}),
+		"Cell (1, 0) should hold 1, which comes from (0, 0) of the input. Yours holds 3, from (1, 0).": failure(2, 2, problem.Outcome{Rows: [][]int{{2, 4}, {3, 1}}}),
 
-		"The answer is empty":        failure(2, 2, check.Outcome{Rows: [][]int{nil, nil}}),
-		"The length of row 1 is 1":   failure(2, 2, check.Outcome{Rows: [][]int{{2, 4}, {1}}}),
-		"only the rows break":        failure(2, 2, check.Outcome{Rows: [][]int{{2, 4, 1, 3}}}),
-		`#fde0dd">-7<`:               failure(40, 30, check.Outcome{Rows: large}),
-		`&lt;script&gt;\x1b[2J`:      failure(2, 2, check.Outcome{Garbled: true, Output: "<script>\x1b[2J"}),
-		`&lt;img&gt;\u009b`:          failure(2, 2, check.Outcome{Failure: check.Crash, Log: "<img>\u009b"}),
-		"what must happen to end it": failure(2, 2, check.Outcome{Failure: check.Timeout}),
-		"It ran out of memory":       failure(2, 2, check.Outcome{Failure: check.Crash, Log: "MemoryError"}),
+		"The answer is empty":        failure(2, 2, problem.Outcome{Rows: [][]int{nil, nil}}),
+		"The length of row 1 is 1":   failure(2, 2, problem.Outcome{Rows: [][]int{{2, 4}, {1}}}),
+		"only the rows break":        failure(2, 2, problem.Outcome{Rows: [][]int{{2, 4, 1, 3}}}),
+		`#fde0dd">-7<`:               failure(40, 30, problem.Outcome{Rows: large}),
+		`&lt;script&gt;\x1b[2J`:      failure(2, 2, problem.Outcome{Garbled: true, Output: "<script>\x1b[2J"}),
+		`&lt;img&gt;\u009b`:          failure(2, 2, problem.Outcome{Failure: check.Crash, Log: "<img>\u009b"}),
+		"what must happen to end it": failure(2, 2, problem.Outcome{Failure: check.Timeout}),
+		"It ran out of memory":       failure(2, 2, problem.Outcome{Failure: check.Crash, Log: "MemoryError"}),
 		"whose value is 1":           flags,
 		"gl-verdict gl-accepted":     {Kind: check.Accepted},
 		"gl-verdict gl-your-turn":    {Kind: check.NotAttempted},
 	} {
-		if html := string(explain.English.Verdict(v).HTML(true)); !strings.Contains(html, want) || strings.Count(html, "gl-verdict") != 1 {
+		if html := string(report.Verdict(words.English, v).HTML(true)); !strings.Contains(html, want) || strings.Count(html, "gl-verdict") != 1 {
 			t.Errorf("no %q in one verdict: %.2000s", want, html)
 		}
-		if html := string(explain.Korean.Verdict(v).HTML(true)); strings.Contains(html, "%!") {
+		if html := string(report.Verdict(words.Korean, v).HTML(true)); strings.Contains(html, "%!") {
 			t.Errorf("%q is badly formatted in Korean", want)
 		}
 	}
@@ -86,7 +89,7 @@ func TestExerciseVerdicts(t *testing.T) {
 		"n = 7":                        func([][]int, int) [][]int { panic("no") },
 		"All passed":                   task.Reference,
 	} {
-		if html := string(explain.English.Exercise(check.Exercise(task, f, check.Options{})).HTML(true)); !strings.Contains(html, want) {
+		if html := string(report.Exercise(words.English, check.Exercise(task, f, check.Options{})).HTML(true)); !strings.Contains(html, want) {
 			t.Errorf("no %q in %.2000s", want, html)
 		}
 	}

@@ -1,14 +1,19 @@
-package explain
+package report
 
 import (
+	"embed"
 	"html/template"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/gridplot"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/search"
 )
 
 // A grid with a side longer than mostDrawn is shown as a table of one part.
@@ -16,7 +21,7 @@ const mostDrawn, excerptSize = 20, 6
 
 type panelView struct {
 	Panel
-	Picture *picture
+	Picture *explain.Picture
 	Table   [][]gridlib.Pos // the cells of the part that is shown
 	Part    string
 	Large   bool
@@ -26,39 +31,39 @@ type panelView struct {
 func (r Report) HTML(inNotebook bool) template.HTML {
 	var panels []panelView
 	for _, p := range r.Panels {
-		panels = append(panels, r.lang.panelView(p))
+		panels = append(panels, newPanelView(r.lang, p))
 	}
 	if inNotebook && r.Link == "" {
 		r.Link = r.Chapter + ".ipynb"
 	}
 	return render("verdict", map[string]any{
 		"Report": r, "Panels": panels,
-		"Accepted": r.Kind == check.Accepted, "YourTurn": r.Kind == check.NotAttempted,
+		"Accepted": r.Kind == problem.Accepted, "YourTurn": r.Kind == problem.NotAttempted,
 	})
 }
 
 // VerdictPage returns a whole page about the check of a command.
-func (l Lang) VerdictPage(command string, v check.Verdict) []byte {
-	parts := []template.HTML{Text(Excerpt(command, 4, 400)), l.Verdict(v).HTML(false)}
-	if v.Kind != check.Accepted {
+func VerdictPage(l words.Lang, command string, v search.Verdict) []byte {
+	parts := []template.HTML{explain.Text(explain.Excerpt(command, 4, 400)), Verdict(l, v).HTML(false)}
+	if v.Kind != problem.Accepted {
 		parts = append(parts, render("verdict-input", map[string]any{
-			"Title": l.say("The input, to paste", "붙여 넣을 입력"), "Text": v.Case.String(), "Open": v.Case.Grid.Rows() <= mostDrawn,
+			"Title": l.Say("The input, to paste", "붙여 넣을 입력"), "Text": v.Case.String(), "Open": v.Case.Grid.Rows() <= mostDrawn,
 		}))
 	}
-	return l.Page("gridlab check "+string(v.Problem), parts...)
+	return explain.Page(l, "gridlab check "+v.Case.Problem.Name, parts...)
 }
 
-func (l Lang) panelView(p Panel) panelView {
+func newPanelView(l words.Lang, p Panel) panelView {
 	view := panelView{Panel: p}
 	switch {
 	case p.Cells == nil:
 		view.Large = len(p.Text) <= 8 && !strings.ContainsAny(p.Text, "\n=(")
 	case max(len(p.Cells), p.width()) <= mostDrawn:
-		drawn := l.picture(p.Title+".", p.figure())
+		drawn := explain.PictureOf(l, p.Title+".", p.figure())
 		view.Picture = &drawn
 	default:
 		from, to := p.Window(excerptSize)
-		view.Part = l.say("part of %d×%d", "%d×%d의 일부", len(p.Cells), p.width())
+		view.Part = l.Say("part of %d×%d", "%d×%d의 일부", len(p.Cells), p.width())
 		part := gridlib.New[gridlib.Pos](to.Row-from.Row, to.Col-from.Col)
 		for at := range part.All() {
 			part.Set(at, from.Add(at))
@@ -73,7 +78,7 @@ func (p Panel) figure() gridplot.Grid {
 	for i, row := range p.rows {
 		copy(values.Row(i), row)
 	}
-	g := gridFigure(values, p.picture)
+	g := explain.GridFigure(values, p.picture)
 	look := g.Look
 	g.Look = func(at gridlib.Pos) gridplot.Look {
 		cell := look(at)
@@ -93,3 +98,10 @@ func (p Panel) figure() gridplot.Grid {
 	}
 	return g.Mark(gridplot.Focus, inOrder(p.Marked)...).Mark(gridplot.Wrong, inOrder(p.Wrong)...)
 }
+
+//go:embed *.html
+var markup embed.FS
+
+var templates = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(markup, "*.html")) })
+
+func render(name string, data any) template.HTML { return explain.Render(templates(), name, data) }

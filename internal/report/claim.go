@@ -1,4 +1,4 @@
-package explain
+package report
 
 import (
 	"cmp"
@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/check"
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
 )
 
 type column struct{ Name, Text string }
@@ -16,34 +17,34 @@ type column struct{ Name, Text string }
 // Sample returns the verdict on one of a judge's samples, with its input, the
 // expected output and the actual one. Like a judge, it ignores spacing
 // within a line, and blank lines at the end.
-func (l Lang) Sample(number int, sample judge.Sample, actual string) (html template.HTML, passed bool) {
-	if want := check.Printed(sample.Output); want.Garbled {
+func Sample(l words.Lang, number int, sample problem.Sample, actual string) (html template.HTML, passed bool) {
+	if want := problem.Printed(sample.Output); want.Garbled {
 		passed = slices.Equal(strings.Fields(actual), strings.Fields(sample.Output))
 	} else {
-		passed = check.Printed(actual).Judge(want.Rows) == check.Accepted
+		passed = problem.Printed(actual).Judge(want.Rows) == problem.Accepted
 	}
-	verdict := l.say("Sample %d passes", "예제 %d 통과", number)
+	verdict := l.Say("Sample %d passes", "예제 %d 통과", number)
 	if !passed {
-		verdict = l.say("Sample %d fails", "예제 %d 실패", number)
+		verdict = l.Say("Sample %d fails", "예제 %d 실패", number)
 	}
 	return comparison(passed, verdict,
-		column{l.say("input", "입력"), sample.Input},
-		column{l.say("expected", "기대한 출력"), sample.Output},
-		column{l.say("actual", "실제 출력"), actual},
+		column{l.Say("input", "입력"), sample.Input},
+		column{l.Say("expected", "기대한 출력"), sample.Output},
+		column{l.Say("actual", "실제 출력"), actual},
 	), passed
 }
 
-// SampleOutcome is [Lang.Sample] for a function, which may have crashed or been stopped.
-func (l Lang) SampleOutcome(number int, sample judge.Sample, o check.Outcome) (html template.HTML, passed bool) {
-	r := l.report(o.Failure)
+// SampleOutcome is [Sample] for a function, which may have crashed or been stopped.
+func SampleOutcome(l words.Lang, number int, sample problem.Sample, o problem.Outcome) (html template.HTML, passed bool) {
+	r := newReport(l, o.Failure)
 	r.outcome(o)
 	actual := []string{cmp.Or(r.Summary, RowsText(o.Rows))}
-	if o.Failure == check.Crash {
+	if o.Failure == problem.Crash {
 		actual = []string{"panic: " + o.Cause}
 	}
-	html, passed = l.Sample(number, sample, strings.TrimSpace(strings.Join(append(actual, r.Notes...), "\n")))
+	html, passed = Sample(l, number, sample, strings.TrimSpace(strings.Join(append(actual, r.Notes...), "\n")))
 	if o.Log != "" {
-		html = Text(o.Log) + html
+		html = explain.Text(o.Log) + html
 	}
 	return html, passed
 }
@@ -58,13 +59,13 @@ func RowsText(rows [][]int) string {
 }
 
 // Claim returns the verdict on a claim that two values, given as text, are the same.
-func (l Lang) Claim(claim, got, want string) (html template.HTML, holds bool) {
+func Claim(l words.Lang, claim, got, want string) (html template.HTML, holds bool) {
 	if got == want {
 		return comparison(true, claim), true
 	}
-	return comparison(false, l.say("Not true: %s", "성립하지 않습니다: %s", claim),
-		column{l.say("expected", "기대한 값"), want},
-		column{l.say("actual", "실제 값"), got},
+	return comparison(false, l.Say("Not true: %s", "성립하지 않습니다: %s", claim),
+		column{l.Say("expected", "기대한 값"), want},
+		column{l.Say("actual", "실제 값"), got},
 	), false
 }
 

@@ -1,4 +1,4 @@
-package explain
+package report
 
 import (
 	"cmp"
@@ -7,27 +7,29 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/run/worker"
+	"example.com/gridlab/internal/search"
 )
 
 // outcome tells of a crash or a time-out, and quotes what was printed.
-func (r *Report) outcome(o check.Outcome) {
+func (r *Report) outcome(o problem.Outcome) {
 	quote := func(title, text string) {
 		if strings.TrimSpace(text) != "" {
-			r.Quotes = append(r.Quotes, Panel{Title: title, Text: Excerpt(text, 16, 200)})
+			r.Quotes = append(r.Quotes, Panel{Title: title, Text: explain.Excerpt(text, 16, 200)})
 		}
 	}
-	if o.Failure == check.Timeout {
+	if o.Failure == problem.Timeout {
 		r.note("Your code did not finish on this input, and was stopped. The limit was %.3g s.",
 			"이 입력에서 코드가 끝나지 않아 중단했습니다. 제한 시간은 %.3g초였습니다.", max(o.Limit.Round(time.Second/10), o.Limit%(time.Second/10)).Seconds())
 	} else if meaning := panicMeaning(o.Cause); meaning.English != "" {
 		r.note(meaning.English, meaning.Korean)
 	}
-	quote(r.lang.say("It stopped with", "중단된 이유"), o.Cause)
-	quote(r.lang.say("On this line", "중단된 줄"), o.Source)
-	quote(r.lang.say("It also printed", "그 밖에 출력한 내용"), o.Log)
+	quote(r.lang.Say("It stopped with", "중단된 이유"), o.Cause)
+	quote(r.lang.Say("On this line", "중단된 줄"), o.Source)
+	quote(r.lang.Say("It also printed", "그 밖에 출력한 내용"), o.Log)
 }
 
 // panicMeaning explains the usual panics of Go, which speaks only English.
@@ -52,33 +54,33 @@ func panicMeaning(cause string) words.Text {
 		return words.Of("The right side of a division or a remainder is 0.", "나눗셈이나 나머지 연산에서 0으로 나누었습니다.")
 	case strings.Contains(cause, "nil map"), strings.Contains(cause, "nil pointer"):
 		return words.Of("A map or a pointer is used before it has been made.", "맵이나 포인터를 만들기 전에 사용했습니다.")
-	case cause == check.StackOverflow:
+	case cause == worker.StackOverflow:
 		return words.Of("Calls went too deep. Does the recursion always reach its end?", "호출이 너무 깊어졌습니다. 재귀가 항상 끝나는지 확인해 보세요.")
 	}
 	return words.Text{}
 }
 
 // advise names the mistake, or else says how to go on.
-func (r *Report) advise(p *problem.Problem, v check.Verdict) {
-	l := words.Lang(r.lang)
+func (r *Report) advise(p *problem.Problem, v search.Verdict) {
+	l := r.lang
 	r.Chapter, r.ReadMore = "08-debugging", l.Say("Read more:", "자세한 설명:")
-	switch named := slices.IndexFunc(p.Mistakes, func(m problem.Mistake) bool { return m.ID == string(v.Mistake) }); {
+	switch named := slices.IndexFunc(p.Mistakes, func(m problem.Mistake) bool { return m.ID == v.Mistake }); {
 	case named >= 0:
 		m := p.Mistakes[named]
 		r.Chapter, r.Mistake, r.Hint = cmp.Or(m.Chapter, r.Chapter), m.Name.In(l), m.Hint.In(l)
 	case v.Slow:
 		r.Hint = l.Say("Count the steps that your code takes on an input of this size, and look at how it reads and prints.",
 			"이 크기의 입력에서 코드가 연산을 몇 번 하는지 세어 보고, 입출력 방법도 살펴보세요.")
-	case v.Kind == check.Crash && v.Got.Clues().Memory:
+	case v.Kind == problem.Crash && v.Got.Clues().Memory:
 		r.Hint = l.Say("It ran out of memory. Look for a list that grows in a loop that never ends, and at the sizes of your arrays.",
 			"메모리가 모자랍니다. 끝나지 않는 반복문 안에서 계속 커지는 목록이 없는지, 배열을 너무 크게 잡지 않았는지 살펴보세요.")
-	case v.Case.Input().Cells() > 64 || v.Case.Param > 20:
+	case v.Case.Input.Cells() > 64 || v.Case.Param > 20:
 		r.Hint = l.Say("No smaller input that was tried fails. What has this one outgrown: an array's size, a type's range, or a number in your code?",
 			"이보다 작은 입력에서는 틀리지 않았습니다. 이 입력이 무엇을 넘어서는지 찾아보세요. 배열의 크기인가요, 자료형의 범위인가요, 코드에 적은 어떤 수인가요?")
-	case v.Kind == check.Timeout:
+	case v.Kind == problem.Timeout:
 		r.Hint = l.Say("So small an input should take no time. For each loop, what must happen to end it, and does that happen here?",
 			"이렇게 작은 입력은 금방 끝나야 합니다. 반복문마다 끝나는 조건이 무엇인지, 이 입력에서 그 조건에 닿는지 살펴보세요.")
-	case v.Kind == check.Crash:
+	case v.Kind == problem.Crash:
 		r.Hint = l.Say("Start from where it stopped: work out each index and each divisor there, for this input.",
 			"멈춘 곳에서 시작하세요. 이 입력일 때 그곳의 인덱스와 나누는 수가 각각 얼마인지 계산해 보세요.")
 	default:

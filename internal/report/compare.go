@@ -1,4 +1,4 @@
-package explain
+package report
 
 import (
 	"cmp"
@@ -8,16 +8,17 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib"
-	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/search"
 )
 
 // counterexample adds the panels of the failing input: the input, the working,
 // the right answer and the solution's.
-func (r *Report) counterexample(p *problem.Problem, v check.Verdict) {
-	l, in, want := r.lang, v.Case.Input(), v.Case.Answer()
-	input := gridPanel(l.say("Input", "입력"), in.Grid.ToRows(), p.Picture)
+func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
+	l, in, want := r.lang, v.Case.Input, v.Case.Answer()
+	input := gridPanel(l.Say("Input", "입력"), in.Grid.ToRows(), p.Picture)
 	var between []Panel
 	if in.Lines != nil {
 		between = append(between, Panel{Title: p.Format.LineNames(), Text: gridlib.FromRows(in.Lines).String()})
@@ -29,32 +30,32 @@ func (r *Report) counterexample(p *problem.Problem, v check.Verdict) {
 	// An answer of one number shows nothing, so the working is drawn.
 	if p.Working != nil {
 		s := p.Working(in)
-		working := gridPanel(s.Title.In(words.Lang(l)), s.Grid.ToRows(), s.Picture)
+		working := gridPanel(s.Title.In(l), s.Grid.ToRows(), s.Picture)
 		for _, cell := range slices.Backward(s.Marked) {
 			working.Marked[cell], working.Focus, input.Focus = true, cell, cell
 		}
-		between, r.Notes = append(between, working), append(r.Notes, s.Caption.In(words.Lang(l)))
+		between, r.Notes = append(between, working), append(r.Notes, s.Caption.In(l))
 	}
-	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.say("Expected", "정답"), Text: cmp.Or(want.String(), l.nothing())}})
-	switch title, given := l.say("Yours", "내 답"), len(slices.Concat(v.Got.Rows...)); {
-	case v.Kind != check.WrongAnswer:
+	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.Say("Expected", "정답"), Text: cmp.Or(want.String(), nothing(l))}})
+	switch title, given := l.Say("Yours", "내 답"), len(slices.Concat(v.Got.Rows...)); {
+	case v.Kind != problem.WrongAnswer:
 	case len(v.Got.Rows) == 1 && len(v.Got.Rows[0]) == 1:
 		r.Panels = append(r.Panels, Panel{Title: title, Text: strconv.Itoa(v.Got.Rows[0][0]), IsWrong: true})
 	case given > 1 && (v.Got.Output == "" || want.String() == ""): // it is no stray printing
 		r.note("The number of values is %d, and should be %d.", "값이 %d개입니다. %d개여야 합니다.", given, want.Rows()*want.Cols())
-		r.Panels = append(r.Panels, Panel{Title: title, Text: Excerpt(RowsText(v.Got.Rows), 12, 60), IsWrong: true})
+		r.Panels = append(r.Panels, Panel{Title: title, Text: explain.Excerpt(RowsText(v.Got.Rows), 12, 60), IsWrong: true})
 	default:
 		r.Panels = append(r.Panels, r.unreadable(title, v.Got))
 	}
 }
 
 // compareAnswers is the rest of counterexample, for an answer of several values.
-func (r *Report) compareAnswers(p *problem.Problem, v check.Verdict, input Panel, between []Panel) {
-	in, want := v.Case.Input(), v.Case.Answer()
-	picture := answerPicture(p, in, want)
-	expected := gridPanel(r.lang.say("Expected", "정답"), want.ToRows(), picture)
+func (r *Report) compareAnswers(p *problem.Problem, v search.Verdict, input Panel, between []Panel) {
+	in, want := v.Case.Input, v.Case.Answer()
+	picture := explain.AnswerPicture(p, in, want)
+	expected := gridPanel(r.lang.Say("Expected", "정답"), want.ToRows(), picture)
 	var after []Panel
-	if v.Kind == check.WrongAnswer {
+	if v.Kind == problem.WrongAnswer {
 		got, sameShape := r.compareGrids(v.Got, want.ToRows(), picture)
 		if after = append(after, got); sameShape {
 			first := got.Focus
@@ -78,7 +79,7 @@ func (r *Report) compareAnswers(p *problem.Problem, v check.Verdict, input Panel
 // sources returns the panel of where each cell of the answer comes from.
 func (r *Report) sources(expected, got Panel, source func(gridlib.Pos) gridlib.Pos) Panel {
 	p := Panel{
-		Title: r.lang.say("Should come from (row,col)", "값을 가져올 위치 (행,열)"), Cells: make([][]string, len(expected.Cells)),
+		Title: r.lang.Say("Should come from (row,col)", "값을 가져올 위치 (행,열)"), Cells: make([][]string, len(expected.Cells)),
 		Focus: expected.Focus, Marked: expected.Marked, picture: expected.picture, strong: got.Wrong,
 	}
 	for row, cells := range expected.Cells {
@@ -109,14 +110,14 @@ func origin(input gridlib.Grid[int], value int) words.Text {
 
 // compareGrids returns the panel of a wrong answer, and notes what is wrong.
 // Its Focus is the first wrong cell.
-func (r *Report) compareGrids(got check.Outcome, want [][]int, picture check.Picture) (p Panel, sameShape bool) {
-	title := r.lang.say("Yours", "내 답")
+func (r *Report) compareGrids(got problem.Outcome, want [][]int, picture problem.Picture) (p Panel, sameShape bool) {
+	title := r.lang.Say("Yours", "내 답")
 	if got.Garbled || got.Flooded || !slices.ContainsFunc(got.Rows, func(row []int) bool { return len(row) > 0 }) {
 		return r.unreadable(title, got), false
 	}
 	sameShape = slices.EqualFunc(got.Rows, want, func(a, b []int) bool { return len(a) == len(b) })
-	if !sameShape && picture == check.Rings {
-		picture = check.Numbers
+	if !sameShape && picture == problem.Rings {
+		picture = problem.Numbers
 	}
 	p = gridPanel(title, got.Rows, picture)
 	cells := 0
@@ -150,10 +151,10 @@ func (r *Report) compareGrids(got check.Outcome, want [][]int, picture check.Pic
 	return p, false
 }
 
-func (l Lang) nothing() string { return l.say("(nothing)", "(없음)") }
+func nothing(l words.Lang) string { return l.Say("(nothing)", "(없음)") }
 
 // unreadable returns the panel of an answer that cannot be compared, and notes why.
-func (r *Report) unreadable(title string, got check.Outcome) Panel {
+func (r *Report) unreadable(title string, got problem.Outcome) Panel {
 	switch {
 	case got.Flooded:
 		r.note("The program printed far more than any answer needs, and was stopped.", "출력이 지나치게 많아 프로그램을 중단했습니다.")
@@ -162,7 +163,7 @@ func (r *Report) unreadable(title string, got check.Outcome) Panel {
 			"출력에는 답만 있어야 합니다. 디버깅용 내용은 표준 에러로 출력하세요.")
 	default:
 		r.note("The answer is empty.", "답이 비어 있습니다.")
-		return Panel{Title: title, Text: r.lang.nothing(), IsWrong: true}
+		return Panel{Title: title, Text: nothing(r.lang), IsWrong: true}
 	}
-	return Panel{Title: title, Text: Excerpt(got.Output, 12, 60), IsWrong: true}
+	return Panel{Title: title, Text: explain.Excerpt(got.Output, 12, 60), IsWrong: true}
 }

@@ -1,41 +1,44 @@
-package explain
+package report
 
 import (
 	"slices"
 	"strings"
 
 	"example.com/gridlab/gridlib/check"
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
 )
 
 // Exercise tells the result of checking an exercise.
-func (l Lang) Exercise(v check.TaskVerdict) Report {
-	r := l.report(v.Kind)
+func Exercise(l words.Lang, v check.TaskVerdict) Report {
+	r := newReport(l, v.Kind)
 	switch v.Kind {
-	case check.NotAttempted:
+	case problem.NotAttempted:
 		return r
-	case check.Accepted:
-		r.Summary = l.say("Inputs tried: %d. All passed.", "입력 %d개를 모두 통과했습니다.", v.Passed)
+	case problem.Accepted:
+		r.Summary = l.Say("Inputs tried: %d. All passed.", "입력 %d개를 모두 통과했습니다.", v.Passed)
 		return r
 	}
 	var scalars []string
 	for _, arg := range v.Args {
 		if arg.IsGrid || len(arg.Text) > 12 {
-			r.Panels = append(r.Panels, valuePanel(l.say("Input %s", "입력 %s", arg.Name), arg))
+			r.Panels = append(r.Panels, valuePanel(l.Say("Input %s", "입력 %s", arg.Name), arg))
 		} else {
 			scalars = append(scalars, arg.Name+" = "+arg.Text)
 		}
 	}
 	if scalars != nil {
-		r.Panels = append(r.Panels, Panel{Title: l.say("Input", "입력"), Text: Excerpt(strings.Join(scalars, "\n"), 20, 80)})
+		r.Panels = append(r.Panels, Panel{Title: l.Say("Input", "입력"), Text: explain.Excerpt(strings.Join(scalars, "\n"), 20, 80)})
 	}
-	r.Summary = l.say("This is the smallest failing input found.", "찾아낸 가장 작은 반례입니다.")
+	r.Summary = l.Say("This is the smallest failing input found.", "찾아낸 가장 작은 반례입니다.")
 	r.results(v)
 	for _, after := range v.Changed {
 		before := v.Args[slices.IndexFunc(v.Args, func(arg check.Value) bool { return arg.Name == after.Name })]
 		r.note("The result is right, but the call changed %s, which must stay as it was.",
 			"결과는 맞지만, 그대로 두어야 할 입력(%s)이 호출 뒤에 바뀌었습니다.", after.Name)
 		p := new(Report).differing(after, before) // its notes would speak of a wrong answer
-		p.Title = l.say("%s after the call", "호출한 뒤의 %s", after.Name)
+		p.Title = l.Say("%s after the call", "호출한 뒤의 %s", after.Name)
 		r.Panels = append(r.Panels, p)
 	}
 	if v.SharesInput {
@@ -56,7 +59,7 @@ func (l Lang) Exercise(v check.TaskVerdict) Report {
 
 // results adds the expected results, and the learner's if there are any.
 func (r *Report) results(v check.TaskVerdict) {
-	expected, yours := r.lang.say("Expected", "정답"), r.lang.say("Yours", "내 답")
+	expected, yours := r.lang.Say("Expected", "정답"), r.lang.Say("Yours", "내 답")
 	if !slices.ContainsFunc(v.Expected, func(v check.Value) bool { return v.IsGrid }) {
 		v.Expected, v.Got = joined(v.Expected), joined(v.Got)
 	}
@@ -89,10 +92,10 @@ func joined(values []check.Value) []check.Value {
 // differing returns the panel of a value that is not the one wanted.
 func (r *Report) differing(got, want check.Value) Panel {
 	if got.IsGrid && len(got.Rows) > 0 {
-		p, _ := r.compareGrids(check.Outcome{Rows: got.Rows}, want.Rows, got.Picture)
+		p, _ := r.compareGrids(problem.Outcome{Rows: got.Rows}, want.Rows, got.Picture)
 		return p
 	}
-	p := valuePanel(r.lang.say("Yours", "내 답"), got)
+	p := valuePanel(r.lang.Say("Yours", "내 답"), got)
 	p.IsWrong = true
 	return p
 }
@@ -101,5 +104,5 @@ func valuePanel(title string, v check.Value) Panel {
 	if p := gridPanel(title, v.Rows, v.Picture); p.width() > 0 {
 		return p
 	}
-	return Panel{Title: title, Text: Excerpt(v.Text, 1, 700)}
+	return Panel{Title: title, Text: explain.Excerpt(v.Text, 1, 700)}
 }
