@@ -407,6 +407,7 @@ import "embed"
 //go:embed internal/notebook/inspect.go
 //go:embed internal/notebook/layout.go
 //go:embed internal/notebook/notebook.go
+//go:embed internal/notebook/place.go
 //go:embed internal/notebook/predict.go
 //go:embed internal/notebook/raises.go
 //go:embed internal/notebook/reuse.go

@@ -26,7 +26,8 @@ func (c *chapter) edition(lang string) *edition {
 		text, tags := string(cell.Source), cell.Tags()
 		if cell.Type == Markdown {
 			if cell.Tagged(lang) {
-				e.cells = append(e.cells, sourceCell{newCell(Markdown, c.withFolds(strings.TrimSpace(text), lang), nil), cell.line})
+				prose := c.withFolds(strings.TrimSpace(text), lang)
+				e.cells = append(e.cells, sourceCell{newCell(Markdown, prose, tags[1:]), cell.line})
 			}
 			continue
 		}

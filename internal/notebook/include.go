@@ -3,6 +3,7 @@ package notebook
 import (
 	"errors"
 	"fmt"
+	"html"
 	"io/fs"
 	"path"
 	"regexp"
@@ -139,7 +140,18 @@ func foldProgram(programs fs.FS, name, lang string) (string, error) {
 			return "", fmt.Errorf("its first line must be %s, which the reader is not shown", strings.TrimSpace(notAPackage))
 		}
 	}
-	return fmt.Sprintf("<details class=\"code-tab\"><summary>%s</summary>\n\n%s\n\n</details>", language.name, fenced(language.fence, code)), nil
+	const fold = "<details class=\"code-tab\"%s><summary>%s</summary>\n\n%s\n\n</details>"
+	return fmt.Sprintf(fold, problemAttribute(name), language.name, fenced(language.fence, code)), nil
+}
+
+// problemAttribute names the problem that a program is written for, which its
+// folder gives as PROBLEM-METHOD or bug-PROBLEM-NAME. Other programs get none.
+func problemAttribute(name string) string {
+	problem, _, found := strings.Cut(strings.TrimPrefix(path.Dir(name), "bug-"), "-")
+	if !found || problem == "extra" {
+		return ""
+	}
+	return ` data-problem="` + html.EscapeString(problem) + `"`
 }
 
 // quoteText returns an edition's own text as a block: for NAME.txt, that of NAME.en.txt or NAME.ko.txt.

@@ -23,10 +23,14 @@ const (
 	tagSolution = "solution"
 	tagWrong    = "wrong"
 	tagMachine  = "machine"
+	tagRepeat   = "repeat"
+	tagAside    = "aside"            // prose may have it too
 	tagRaises   = "raises-exception" // Jupyter's own
 )
 
-var codeTags = []string{tagSetup, tagDrawing, tagTiming, tagExercise, tagSolution, tagWrong, tagMachine, tagRaises}
+var codeTags = []string{
+	tagSetup, tagDrawing, tagTiming, tagExercise, tagSolution, tagWrong, tagMachine, tagRepeat, tagAside, tagRaises,
+}
 
 // half returns which side of a ‖ a language takes.
 func half(lang string) int { return slices.Index(Languages, lang) }
@@ -58,7 +62,7 @@ func Edition(root, name, lang string) string {
 	return written
 }
 
-var proseMarker = regexp.MustCompile(`(?m)^<!-- #region tags=\[ *"(` + strings.Join(Languages, "|") + `)" *\]`)
+var proseMarker = regexp.MustCompile(`(?m)^<!-- #region tags=\[ *"(` + strings.Join(Languages, "|") + `)"`)
 
 type sourceCell struct {
 	Cell
@@ -167,7 +171,11 @@ func (c *chapter) styleFaults() error {
 }
 
 func (c *chapter) isProse(i int, lang string) bool {
-	return 0 <= i && i < len(c.cells) && c.cells[i].Type == Markdown && slices.Equal(c.cells[i].Tags(), []any{lang})
+	if i < 0 || i >= len(c.cells) || c.cells[i].Type != Markdown {
+		return false
+	}
+	tags := c.cells[i].Tags()
+	return slices.Equal(tags, []any{lang}) || slices.Equal(tags, []any{lang, tagAside})
 }
 
 func (c *chapter) proseFault(i int) string {
@@ -182,8 +190,12 @@ func (c *chapter) proseFault(i int) string {
 		return "this English cell lacks its Korean twin, which must come directly after it"
 	case twinned && ko && !c.isProse(i-1, "en"):
 		return "this Korean cell lacks its English twin, which must come directly before it"
+	case twinned && en && c.cells[i].Tagged(tagAside) != c.cells[i+1].Tagged(tagAside):
+		return `this cell and its Korean twin must both be tagged "aside", or neither`
 	case text == "":
 		return "this prose cell is empty"
+	case placeMarker.MatchString(forBook(text)):
+		return "<!-- lab -->, <!-- /lab -->, <!-- book and --> must come in pairs, each on a line of its own"
 	}
 	return ""
 }
