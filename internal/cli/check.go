@@ -18,7 +18,8 @@ import (
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/files/atomicfile"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang"
+	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/report/terminal"
 	"example.com/gridlab/internal/run"
@@ -66,18 +67,18 @@ func (c *checkCmd) Run(g *globals) error {
 	}
 
 	judge := c.checkCommand
-	if !slices.Contains(os.Args, "--") && source.IsNamedBy(c.Program) {
+	if !slices.Contains(os.Args, "--") && languages.IsNamedBy(c.Program) {
 		judge = c.checkSources
 	}
 	err := judge(proc.Interruptible(), checker, g.Lang, progress)
 	progress.Clear()
-	if errors.As(err, &run.StartError{}) || errors.As(err, &source.MissingError{}) {
+	if errors.As(err, &run.StartError{}) || errors.As(err, &lang.MissingError{}) {
 		return usageError{err}
 	}
 	return err
 }
 
-func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
+func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, l words.Lang, progress *terminal.Progress) error {
 	verdict, err := checker.Command(ctx, &run.Program{Command: c.Program, Limit: checker.TimeLimit})
 	if err != nil {
 		return err
@@ -85,22 +86,22 @@ func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, l
 	progress.Clear()
 	verdict.Got.Log = run.Abridge(verdict.Got.Log)
 	result := diagnose.Result{Verdict: verdict}
-	text := terminal.JSON(lang, result, false)
+	text := terminal.JSON(l, result, false)
 	if !c.JSON {
-		text = terminal.ScreenOf(os.Stdout).Verdict(lang, verdict)
+		text = terminal.ScreenOf(os.Stdout).Verdict(l, verdict)
 	}
-	return c.finish(lang, text, func() []byte { return report.VerdictPage(lang, strings.Join(c.Program, " "), verdict) }, result)
+	return c.finish(l, text, func() []byte { return report.VerdictPage(l, strings.Join(c.Program, " "), verdict) }, result)
 }
 
-func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, lang words.Lang, progress *terminal.Progress) error {
-	paths, err := source.List(c.Program)
+func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, l words.Lang, progress *terminal.Progress) error {
+	paths, err := languages.List(c.Program)
 	if err != nil {
 		return usageError{err}
 	}
 	screen, alone := terminal.ScreenOf(os.Stdout), slices.Equal(paths, c.Program[:1])
 	checker.Judged = func(r diagnose.Result) {
 		if progress.Clear(); alone && !c.JSON {
-			fmt.Print(screen.Source(lang, r))
+			fmt.Print(screen.Source(l, r))
 		}
 	}
 	var results []diagnose.Result
@@ -112,10 +113,10 @@ func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, l
 		if err != nil && (alone || ctx.Err() != nil) {
 			return err
 		} else if err != nil { // the others can still be judged
-			r = diagnose.Result{Verdict: search.Verdict{Kind: diagnose.NotChecked, Case: problem.Case{Problem: checker.Search.Problem}}, File: source.File{Path: path}, Message: err.Error()}
+			r = diagnose.Result{Verdict: search.Verdict{Kind: diagnose.NotChecked, Case: problem.Case{Problem: checker.Search.Problem}}, File: lang.File{Path: path}, Message: err.Error()}
 		}
 		if progress.Clear(); c.JSON {
-			fmt.Print(terminal.JSON(lang, r, c.ShowFix))
+			fmt.Print(terminal.JSON(l, r, c.ShowFix))
 		}
 		results = append(results, r)
 	}
@@ -123,20 +124,20 @@ func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, l
 	switch {
 	case c.JSON:
 	case alone:
-		text = screen.Findings(lang, results[0], c.ShowFix)
+		text = screen.Findings(l, results[0], c.ShowFix)
 	default:
-		text = screen.Summary(lang, results, c.ShowFix)
+		text = screen.Summary(l, results, c.ShowFix)
 	}
-	return c.finish(lang, text, func() []byte { return diagnose.Page(ctx, lang, results) }, results...)
+	return c.finish(l, text, func() []byte { return diagnose.Page(ctx, l, results) }, results...)
 }
 
 // finish prints the last of the text and writes the report. Its error gives the exit status.
-func (c *checkCmd) finish(lang words.Lang, text string, page func() []byte, results ...diagnose.Result) error {
+func (c *checkCmd) finish(l words.Lang, text string, page func() []byte, results ...diagnose.Result) error {
 	if _, err := os.Stdout.WriteString(text); err != nil {
 		return err
 	}
 	if c.Report != "" {
-		if err := atomicfile.Write(c.Report, book.Enclose(page(), course.Files, string(lang))); err != nil {
+		if err := atomicfile.Write(c.Report, book.Enclose(page(), course.Files, string(l))); err != nil {
 			return err
 		}
 	}

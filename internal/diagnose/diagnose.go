@@ -14,7 +14,8 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose/repair"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang"
+	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/search"
@@ -41,11 +42,11 @@ type Checker struct {
 // Result is all that is known of a source or a command.
 type Result struct {
 	search.Verdict
-	File    source.File // of a command, it is empty
-	Message string      // why it was not run: the compiler's words, or ours
+	File    lang.File // of a command, it is empty
+	Message string    // why it was not run: the compiler's words, or ours
 
-	crash  source.Crash
-	loop   source.Loop
+	crash  lang.Crash
+	loop   lang.Loop
 	search repair.Result
 	inputs int // that a repair has passed
 }
@@ -59,17 +60,17 @@ func (c Checker) Command(ctx context.Context, program *run.Program) (search.Verd
 
 // Source builds and judges a file, and looks for the lines at fault.
 func (c Checker) Source(ctx context.Context, path string) (r Result, err error) {
-	if r.File, err = source.Read(path); err != nil {
+	if r.File, err = languages.Read(path); err != nil {
 		return r, err
 	}
-	workshop, err := source.Open(ctx, r.File)
+	workspace, err := lang.Open(ctx, r.File)
 	if err != nil {
 		return r, err
 	}
-	defer workshop.Close()
-	workshop.Limit = c.TimeLimit
-	program, err := workshop.Build(ctx)
-	if failure, failed := errors.AsType[source.CompileError](err); failed {
+	defer workspace.Close()
+	workspace.Limit = c.TimeLimit
+	program, err := workspace.Build(ctx)
+	if failure, failed := errors.AsType[lang.CompileError](err); failed {
 		r.Kind, r.Case.Problem, r.Message = CompileError, c.Search.Problem, failure.Message
 		c.Judged(r)
 		return r, nil
@@ -87,11 +88,11 @@ func (c Checker) Source(ctx context.Context, path string) (r Result, err error) 
 	}
 	limited, cancel := context.WithTimeout(ctx, c.SearchTime)
 	defer cancel()
-	err = c.findLines(limited, &r, workshop, program, outcome)
+	err = c.findLines(limited, &r, workspace, program, outcome)
 	return r, cmp.Or(ctx.Err(), err)
 }
 
-func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Workshop, program *run.Program, outcome problem.Outcome) (err error) {
+func (c Checker) findLines(ctx context.Context, r *Result, workspace *lang.Workspace, program *run.Program, outcome problem.Outcome) (err error) {
 	inputs := search.Cases(c.Search.Problem, c.Search.Harder)
 	r.inputs = len(inputs)
 	var seen atomic.Int64 // the line of the crash or the loop
@@ -99,7 +100,7 @@ func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Work
 	progress(0, 0, false)
 	// On a large input, a loop that goes on for a second may well end.
 	if r.Case.Load() < 0.005 && (r.Kind == problem.Timeout || outcome.Flooded || outcome.Cause == run.OutOfMemory) {
-		r.loop, _ = workshop.FindLoop(ctx, r.Case)
+		r.loop, _ = workspace.FindLoop(ctx, r.Case)
 		seen.Store(int64(r.loop.Line))
 		progress(0, 0, false)
 	}
@@ -107,14 +108,14 @@ func (c Checker) findLines(ctx context.Context, r *Result, workshop *source.Work
 	defer finding.Wait()
 	if r.loop.Line == 0 {
 		finding.Go(func() {
-			if crash, found := workshop.FindCrash(ctx, program, r.Case, outcome); found {
+			if crash, found := workspace.FindCrash(ctx, program, r.Case, outcome); found {
 				r.crash = crash
 				seen.Store(int64(crash.Line))
 			}
 		})
 	}
 	r.search, err = repair.Search{
-		Workshop: workshop, File: r.File, Verdict: r.Verdict, Inputs: inputs, Progress: progress,
+		Workspace: workspace, File: r.File, Verdict: r.Verdict, Inputs: inputs, Progress: progress,
 		LikelyLines: func() (first, last int) {
 			finding.Wait()
 			return cmp.Or(r.loop.Line, r.crash.Line), cmp.Or(r.loop.LastLine, r.crash.Line)

@@ -84,13 +84,13 @@ func (r Result) crashSentence(l words.Lang) string {
 		sentence = l.Say("On this input, line %d uses index %s, which is out of range.", "이 입력에서 %d번째 줄의 인덱스가 범위를 벗어납니다(인덱스 %s).", c.Line, c.Index)
 	case strings.HasSuffix(c.Message, "-buffer-overflow") || strings.HasSuffix(c.Message, "-buffer-underflow"):
 		sentence = l.Say("On this input, line %d reaches outside an array (%s).", "이 입력에서 %d번째 줄이 배열 바깥에 접근합니다(%s).", c.Line, safe(c.Message))
-	case c.Sanitized:
+	case r.File.Language.Unchecked:
 		sentence = l.Say("On this input, a build with sanitizers stops on line %d (%s).", "새니타이저를 켜고 빌드하면 이 입력에서 %d번째 줄에서 멈춥니다(%s).", c.Line, safe(c.Message))
 	default:
 		sentence = l.Say("On this input, it crashes on line %d (%s).", "이 입력에서는 %d번째 줄에서 에러가 납니다(%s).", c.Line, safe(c.Message))
 	}
-	if c.Sanitized && r.Kind == problem.WrongAnswer {
-		sentence += l.Say(" %s does not check for this, so it need not crash.", " %s에서는 이런 경우에도 에러 없이 실행이 계속될 수 있습니다.", r.File.Language)
+	if r.File.Language.Unchecked && r.Kind == problem.WrongAnswer {
+		sentence += l.Say(" %s does not check for this, so it need not crash.", " %s에서는 이런 경우에도 에러 없이 실행이 계속될 수 있습니다.", r.File.Language.Name)
 	}
 	return sentence
 }
@@ -104,7 +104,7 @@ func (r Result) sharingSentences(l words.Lang) (sentences []string) {
 			korean = "%d번째 줄의 %s 코드는 행을 하나만 만들어 %s의 모든 자리에 넣습니다. 그래서 한 행에 쓰면 모든 행이 함께 바뀝니다."
 		}
 		container := words.Of("array", "배열")
-		switch r.File.Language {
+		switch r.File.Language.Syntax {
 		case tokens.Python:
 			container = words.Of("list", "리스트")
 		case tokens.Go:

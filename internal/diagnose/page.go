@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"html/template"
+	"path/filepath"
 	"strings"
 
 	"example.com/gridlab/gridlib/problem"
@@ -40,7 +41,7 @@ func Page(ctx context.Context, l words.Lang, results []Result) []byte {
 
 // player returns the steps of a failing Go program on its counterexample, if that is small enough to watch.
 func (r Result) player(ctx context.Context, l words.Lang) template.HTML {
-	if !r.HasCounterexample() || r.File.Language != tokens.Go || r.Case.Input.Cells() > 400 || r.Slow {
+	if !r.HasCounterexample() || r.File.Language.Syntax != tokens.Go || r.Case.Input.Cells() > 400 || r.Slow {
 		return ""
 	}
 	steps, err := r.record(ctx)
@@ -58,8 +59,8 @@ func (r Result) record(ctx context.Context) (*tape.Tape, error) {
 		return nil, err
 	}
 	defer remove()
-	path, err := r.File.WriteCopy(dir)
-	if err != nil {
+	path := filepath.Join(dir, r.File.CopyName())
+	if err := r.File.WriteCopy(dir, r.File.Text); err != nil {
 		return nil, err
 	}
 	return stepper.Program(ctx, path, []byte(r.Case.String()))

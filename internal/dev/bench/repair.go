@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"example.com/gridlab/internal/dev/faulty"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -40,7 +40,7 @@ func benchRepair() {
 	for n := range *slipCount {
 		solution := solutions[n%len(solutions)]
 		result := checkASlip(solution, random)
-		for _, key := range []string{string(source.LanguageOf(solution.Name)), "all"} {
+		for _, key := range []string{string(languages.Of(solution.Name).Syntax), "all"} {
 			byLanguage[key] = append(byLanguage[key], result)
 		}
 	}

@@ -18,7 +18,7 @@ func (s *searcher) findSharing(ctx context.Context, failing *input) (parted []mu
 		return len(rows) > 1 && len(slices.CompactFunc(slices.Clone(rows), slices.Equal)) == 1
 	}
 	for _, sharing := range mutate.Sharings(s.File.File) {
-		program, err := s.Workshop.BuildText(ctx, s.File.With(sharing.Edit))
+		program, err := s.Workspace.BuildText(ctx, s.File.With(sharing.Edit))
 		if err != nil || s.Verdict.Kind != problem.WrongAnswer {
 			continue
 		}

@@ -17,7 +17,7 @@ import (
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/tokens"
 	"example.com/gridlab/internal/search"
 )
@@ -52,10 +52,10 @@ type Result struct {
 
 // Search is the search for the repair of one file.
 type Search struct {
-	Workshop *source.Workshop
-	File     source.File
-	Verdict  search.Verdict
-	Inputs   []problem.Case
+	Workspace *lang.Workspace
+	File      lang.File
+	Verdict   search.Verdict
+	Inputs    []problem.Case
 	// LikelyLines returns the first and last of the lines to look at first, or
 	// zeros. For a crash in C or C++, it has to wait for a slow build.
 	LikelyLines func() (first, last int)
@@ -101,7 +101,7 @@ func (in *input) score(o problem.Outcome) float64 {
 type searcher struct {
 	Search
 	all, small []*input
-	rigs       []*source.Rig
+	rigs       []*lang.Rig
 	startUp    time.Duration // the processor time of the original on a small input
 
 	firstLikely, lastLikely int
@@ -135,7 +135,7 @@ func (s *searcher) search(ctx context.Context) error {
 	if err := s.openRigs(ctx, failing); err != nil {
 		return err
 	}
-	if !s.File.Language.IsC() || !s.rigs[0].Packs() || s.Verdict.Kind == problem.Timeout {
+	if !s.File.Language.Syntax.IsC() || !s.rigs[0].Packs() || s.Verdict.Kind == problem.Timeout {
 		s.firstLikely, s.lastLikely = s.LikelyLines()
 	}
 	parted := s.findSharing(ctx, failing)
@@ -149,14 +149,14 @@ func (s *searcher) search(ctx context.Context) error {
 // openRigs takes fast rigs if the original fails in them as it really does.
 func (s *searcher) openRigs(ctx context.Context, failing *input) error {
 	for range Workers() {
-		if rig, err := s.Workshop.NewRig(ctx); err == nil {
+		if rig, err := s.Workspace.NewRig(ctx); err == nil {
 			s.rigs = append(s.rigs, rig)
 		}
 	}
 	if len(s.rigs) == 0 || !s.calibrate(ctx, failing) {
 		s.closeRigs()
 		for range Workers() {
-			s.rigs = append(s.rigs, s.Workshop.NewPlainRig())
+			s.rigs = append(s.rigs, s.Workspace.NewPlainRig())
 		}
 	}
 	return ctx.Err()
@@ -168,7 +168,7 @@ func (s *searcher) calibrate(ctx context.Context, failing *input) bool {
 	defer warming.Wait()
 	for _, other := range s.rigs[1:] {
 		warming.Go(func() {
-			if s.File.Language == tokens.Java && other.Load(ctx, s.File.Text) == nil {
+			if s.File.Language.Syntax == tokens.Java && other.Load(ctx, s.File.Text) == nil {
 				_, _ = other.Run(ctx, 0, s.small[0].text, loose)
 			}
 		})
@@ -183,7 +183,7 @@ func (s *searcher) calibrate(ctx context.Context, failing *input) bool {
 	}
 	o, err := rig.Run(ctx, 0, failing.text, original.Limit)
 	// What C does after a bad index differs from build to build.
-	same := s.File.Language.IsC() || original.Flooded || o.Failure == original.Failure && (o.Failure != "" || slices.Equal(strings.Fields(o.Output), strings.Fields(original.Output)))
+	same := s.File.Language.Syntax.IsC() || original.Flooded || o.Failure == original.Failure && (o.Failure != "" || slices.Equal(strings.Fields(o.Output), strings.Fields(original.Output)))
 	if err != nil || !same || failing.passes(o) {
 		return false
 	}
@@ -266,7 +266,7 @@ func byPriority(a, b *candidate) int {
 }
 
 // editsBetween returns the lines that differ. No change adds or removes one.
-func editsBetween(before, after source.File) (edits []Edit) {
+func editsBetween(before, after lang.File) (edits []Edit) {
 	changed := strings.Split(after.Text, "\n")
 	for i, line := range strings.Split(before.Text, "\n") {
 		if line != changed[i] {

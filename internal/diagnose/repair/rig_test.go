@@ -9,7 +9,8 @@ import (
 	"example.com/gridlab/internal/dev/faulty"
 	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang"
+	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/search"
 )
 
@@ -26,20 +27,20 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 			if err := os.WriteFile(path, []byte(solution.Text), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			file, err := source.Read(path)
+			file, err := languages.Read(path)
 			if err != nil {
 				t.Fatal(err)
 			}
-			workshop, err := source.Open(ctx, file)
+			workspace, err := lang.Open(ctx, file)
 			if err != nil {
 				testenv.Need(t, "the compiler of "+solution.Name)
 			}
-			defer workshop.Close()
-			workshop.Limit = time.Hour
-			if _, err := workshop.Build(ctx); err != nil {
+			defer workspace.Close()
+			workspace.Limit = time.Hour
+			if _, err := workspace.Build(ctx); err != nil {
 				t.Fatal(err)
 			}
-			rig, err := workshop.NewRig(ctx)
+			rig, err := workspace.NewRig(ctx)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -54,7 +55,7 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 					changes = append(changes, c)
 				}
 			}
-			s := &searcher{Search: Search{Workshop: workshop, File: file}, rigs: []*source.Rig{rig}}
+			s := &searcher{Search: Search{Workspace: workspace, File: file}, rigs: []*lang.Rig{rig}}
 			r := s.newRound(file, in, changes)
 			var loaded, demoted int
 			for batch := r.take(); batch != nil; batch = r.take() {
@@ -63,11 +64,11 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 					continue
 				}
 				err := r.runBatch(ctx, rig, batch, func(c *candidate, run trial) {
-					if loaded++; loaded != 1 || file.Language.IsC() { // in C, a bad index may do anything
+					if loaded++; loaded != 1 || file.Language.Syntax.IsC() { // in C, a bad index may do anything
 						return
 					}
 					fast := run(in, time.Second)
-					program, err := workshop.BuildText(ctx, file.With(c.Edit))
+					program, err := workspace.BuildText(ctx, file.With(c.Edit))
 					if err != nil {
 						t.Fatal(err)
 					}

@@ -11,7 +11,7 @@ import (
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/tokens"
 )
 
@@ -32,7 +32,7 @@ type candidate struct {
 // round is the sifting of the single changes to one text.
 type round struct {
 	*searcher
-	file    source.File
+	file    lang.File
 	failing *input
 
 	sync.Mutex
@@ -49,7 +49,7 @@ type round struct {
 
 func (r *round) isClosed() bool { return !r.closing.IsZero() && time.Now().After(r.closing) }
 
-func (s *searcher) newRound(file source.File, failing *input, changes []mutate.Change) *round {
+func (s *searcher) newRound(file lang.File, failing *input, changes []mutate.Change) *round {
 	r := &round{searcher: s, file: file, failing: failing, sieve: slices.Clone(s.small)}
 	slices.Reverse(r.sieve)
 	for _, change := range changes {
@@ -72,7 +72,7 @@ func (s *searcher) newRound(file source.File, failing *input, changes []mutate.C
 // isolate gives c a build of its own, and puts it back by what that costs.
 func (r *round) isolate(c *candidate) {
 	c.alone = true
-	if cost, compiled := buildCost[r.file.Language]; compiled && r.rigs[0].Packs() {
+	if cost, compiled := buildCost[r.file.Language.Syntax]; compiled && r.rigs[0].Packs() {
 		c.priority /= cost
 	}
 }
@@ -138,7 +138,7 @@ func (s *searcher) drain(ctx context.Context, r *round, try func(*candidate, tri
 	return group.Wait()
 }
 
-func (r *round) runBatch(ctx context.Context, rig *source.Rig, batch []*candidate, try func(*candidate, trial)) (err error) {
+func (r *round) runBatch(ctx context.Context, rig *lang.Rig, batch []*candidate, try func(*candidate, trial)) (err error) {
 	for len(batch) > 0 {
 		var schema mutate.Schema
 		if batch[0].alone {
@@ -151,14 +151,14 @@ func (r *round) runBatch(ctx context.Context, rig *source.Rig, batch []*candidat
 			schema = mutate.Pack(r.file.File, changes)
 		}
 		err = rig.Load(ctx, schema.Text)
-		failure, failed := errors.AsType[source.CompileError](err)
+		failure, failed := errors.AsType[lang.CompileError](err)
 		if !failed {
 			break
 		}
 		batch, err = r.weed(batch, schema, rig.ErrorLines(failure)), nil
 	}
 	var cold time.Duration // the first run of a new build is slow, and it is the likeliest candidate's
-	if _, compiled := buildCost[r.file.Language]; compiled {
+	if _, compiled := buildCost[r.file.Language.Syntax]; compiled {
 		cold = second
 	}
 	for i := 0; i < len(batch) && err == nil; i++ {

@@ -9,16 +9,16 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/run"
 )
 
 // verify builds a changed file as the original was built, and runs it on every
 // input under the same limits. It returns an input that fails, or else how
 // many of the heavy inputs did not finish.
-func (s *searcher) verify(ctx context.Context, changed source.File) (failed *input, unfinished int, err error) {
-	program, err := s.Workshop.BuildText(ctx, changed.Text)
-	if errors.As(err, &source.CompileError{}) {
+func (s *searcher) verify(ctx context.Context, changed lang.File) (failed *input, unfinished int, err error) {
+	program, err := s.Workspace.BuildText(ctx, changed.Text)
+	if errors.As(err, &lang.CompileError{}) {
 		return s.all[0], 0, nil
 	} else if err != nil {
 		return nil, 0, err

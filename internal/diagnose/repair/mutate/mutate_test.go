@@ -7,7 +7,7 @@ import (
 
 	"example.com/gridlab/internal/dev/faulty"
 	"example.com/gridlab/internal/dev/testenv"
-	"example.com/gridlab/internal/lang/source"
+	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/lang/tokens"
 )
 
@@ -64,7 +64,7 @@ func TestAnyTextGivesChangesWithinOneLine(t *testing.T) {
 	}
 	for _, s := range solutions {
 		for _, text := range []string{s.Text, s.Text[:len(s.Text)/2], s.Text[len(s.Text)/2:], s.Text[len(s.Text)/3 : len(s.Text)*2/3], ""} {
-			f := tokens.Scan(source.LanguageOf(s.Name), text)
+			f := tokens.Scan(languages.Of(s.Name).Syntax, text)
 			changes := Changes(f)
 			for _, c := range changes {
 				if strings.Contains(c.Text+text[c.Start:c.End], "\n") || c.Line != 1+strings.Count(text[:c.Start], "\n") {

@@ -1,4 +1,4 @@
-package source
+package lang
 
 import (
 	"context"
@@ -22,16 +22,16 @@ type Loop struct{ Line, LastLine int }
 // Each loop gets two marks: one before it, and one in its body. The helper
 // lets the program run for a while, and then notes the marks that it passes
 // for as long again. The loop to blame goes round in that time, but does not start.
-func (w *Workshop) FindLoop(ctx context.Context, c problem.Case) (Loop, bool) {
+func (w *Workspace) FindLoop(ctx context.Context, c problem.Case) (Loop, bool) {
 	rig, err := w.NewRig(ctx)
 	if err != nil {
 		return Loop{}, false
 	}
 	defer rig.Close()
-	f := w.file
+	f := w.File
 	text := f.Text
-	if f.Language != tokens.Java { // whose rig marks every program, to be able to stop it
-		text = withMarks(f.File)
+	if !rig.harness.Marks {
+		text = f.withMarks()
 	}
 	if rig.Load(ctx, text) != nil {
 		return Loop{}, false
@@ -53,28 +53,21 @@ func (w *Workshop) FindLoop(ctx context.Context, c problem.Case) (Loop, bool) {
 const watchLoops = -1
 
 // withMarks returns the source with mark 2i before its ith loop, and mark 2i+1 in that loop's body.
-func withMarks(f *tokens.File) string {
+func (f File) withMarks() string {
 	var edits []tokens.Edit
 	for i, at := range f.Loops() {
-		body := f.Body(at)
-		for f.Language != tokens.Python && f.At(at-1).Is(":") && f.At(at-2).Kind == tokens.Name && f.StartsStatement(at-2) {
-			at -= 2 // a label must stay on its loop
-		}
-		if f.Language == tokens.Go || f.Language == tokens.Python && f.At(body).Is(";") {
-			body++
-		}
-		for n, place := range []int{at, body} {
-			format := "if (gridlab_mark(%d)) {} else "
-			switch {
-			case f.Language == tokens.Java:
-				format = "if (gridlab_mark(%d)) throw new Error(); else "
-			case f.Language == tokens.Python && f.At(place-1).Line != f.At(place).Line:
-				format = "gridlab_mark(%d)\n" + f.Indent(place)
-			case f.Language == tokens.Python || f.Language == tokens.Go:
-				format = "gridlab_mark(%d); "
-			}
-			edits = append(edits, f.Before(place, fmt.Sprintf(format, 2*i+n)))
-		}
+		edits = append(edits, f.Language.Mark(f.File, at, 2*i)...)
 	}
 	return f.With(edits...)
+}
+
+// MarkWith returns a [Language.Mark] that puts a text, with %d for the mark, before the loop and before its body.
+func MarkWith(format string) func(f *tokens.File, loop, mark int) []tokens.Edit {
+	return func(f *tokens.File, loop, mark int) []tokens.Edit {
+		body := f.Body(loop)
+		for f.At(loop-1).Is(":") && f.At(loop-2).Kind == tokens.Name && f.StartsStatement(loop-2) {
+			loop -= 2 // a label must stay on its loop
+		}
+		return []tokens.Edit{f.Before(loop, fmt.Sprintf(format, mark)), f.Before(body, fmt.Sprintf(format, mark+1))}
+	}
 }

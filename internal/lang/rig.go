@@ -1,19 +1,16 @@
-package source
+package lang
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strconv"
 	"strings"
 	"time"
 
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/internal/lang/tokens"
 	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/run/proc"
 )
@@ -22,77 +19,49 @@ import (
 // without optimising, or inside one interpreter. It may therefore disagree with
 // a real run, and serves to sift. It is for one goroutine.
 type Rig struct {
-	w       *Workshop
+	w       *Workspace
 	dir     string
-	cFlags  []string
-	server  *server      // for Python, JavaScript and Java
+	harness Harness
+	server  *server      // if the harness has one
 	plain   bool         // it builds and runs as a judge does
 	program *run.Program // what a plain rig has loaded
 	inputs  map[string]string
 }
 
+// Harness is a language's part of a [Rig].
+type Harness struct {
+	// Server is the command of a helper that runs the copy on request; server.go
+	// has the requests. Without one, the rig runs the [Binary] that Compile leaves.
+	Server []string
+	// ServerCompiles says that the server must be asked to compile each copy.
+	ServerCompiles bool
+	// Compile, if it is set, builds the copy.
+	Compile func(ctx context.Context) error
+	// Wrap, if it is set, adds what a text needs to reach the helper. It keeps the lines' numbers.
+	Wrap func(text string) string
+	// Marks says that every text must have its loops marked, so that the helper can stop it.
+	Marks bool
+}
+
 // NewRig returns a fast rig, or an error if the machine allows none.
-func (w *Workshop) NewRig(ctx context.Context) (*Rig, error) {
-	if runtime.GOOS == "windows" && w.file.Language != tokens.Java && w.file.Language != tokens.JavaScript {
-		return nil, errors.ErrUnsupported
-	}
-	dir, err := w.folder()
+func (w *Workspace) NewRig(ctx context.Context) (*Rig, error) {
+	dir, err := w.Folder()
 	if err != nil {
 		return nil, err
 	}
-	r, script := &Rig{w: w, dir: dir, inputs: map[string]string{}}, ""
-	switch w.file.Language {
-	case tokens.C, tokens.CPP:
-		err = r.prepareC(ctx)
-	case tokens.Go:
-		_, err = helper(dir, "rig.go")
-	case tokens.Python:
-		script, err = helper(dir, "rig.py")
-		r.server = &server{command: []string{w.tool, script}}
-	case tokens.JavaScript:
-		script, err = helper(dir, "rig.cjs")
-		r.server = &server{command: []string{w.tool, "--max-old-space-size=768", script}}
-	case tokens.Java:
-		var classes string
-		classes, err = w.supportDir(ctx, "Rig.java", func(dir string) error { return w.compileJava(ctx, dir, "Rig.java") })
-		_, main := w.file.javaClasses()
-		r.server = &server{command: append(w.java(), "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote",
-			"-cp", classes, "gridlab.Rig", w.file.copyName(), main)}
+	harness, err := w.File.Language.Harness(ctx, w, dir)
+	if err != nil {
+		return nil, err
 	}
-	if r.server != nil {
-		r.server.dir, r.server.env = dir, w.env()
+	r := &Rig{w: w, dir: dir, harness: harness, inputs: map[string]string{}}
+	if harness.Server != nil {
+		r.server = &server{command: harness.Server, dir: dir, env: w.File.Language.Env}
 	}
-	return r, err
+	return r, nil
 }
 
 // NewPlainRig returns a rig that is as slow and as faithful as a judge.
-func (w *Workshop) NewPlainRig() *Rig { return &Rig{w: w, plain: true} }
-
-func (r *Rig) prepareC(ctx context.Context) error {
-	w := r.w
-	whole := w.file.Language == tokens.CPP && regexp.MustCompile(`(?m)^\s*#\s*include\s*[<"]bits/stdc\+\+\.h`).MatchString(w.file.Text)
-	support, err := w.supportDir(ctx, "rig.c", func(dir string) error {
-		if whole { // reading that header is most of a compile
-			if err := os.WriteFile(filepath.Join(dir, "all.h"), []byte("#include <bits/stdc++.h>\n"), 0o600); err != nil {
-				return err
-			}
-			if err := w.compile(ctx, dir, append(w.cCommand(), "-x", "c++-header", "all.h", "-o", "all.h.gch")...); err != nil {
-				return err
-			}
-		}
-		return w.compile(ctx, dir, w.tool, "-x", "c", "-O1", "-c", "rig.c")
-	}, w.standard, strconv.FormatBool(whole))
-	r.cFlags = []string{"-pipe", filepath.Join(support, "rig.o")}
-	if whole {
-		r.cFlags = append(r.cFlags, "-include", filepath.Join(support, "all.h"))
-	}
-	if runtime.GOOS == "darwin" || strings.Contains(filepath.Base(w.tool), "clang") {
-		r.cFlags = append(r.cFlags, "-ferror-limit=0")
-	} else {
-		r.cFlags = append(r.cFlags, "-ftrack-macro-expansion=0", "-fno-diagnostics-show-caret", "-Werror=int-conversion")
-	}
-	return err
-}
+func (w *Workspace) NewPlainRig() *Rig { return &Rig{w: w, plain: true} }
 
 // Packs reports whether the rig can load a schema of many changes.
 func (r *Rig) Packs() bool { return !r.plain }
@@ -109,33 +78,24 @@ func (r *Rig) Load(ctx context.Context, text string) (err error) {
 	w := r.w
 	if r.plain {
 		if r.program != nil {
-			_ = os.RemoveAll(r.program.Dir) // at the latest, it goes with the workshop
+			_ = os.RemoveAll(r.program.Dir) // at the latest, it goes with the workspace
 		}
 		r.program, err = w.BuildText(ctx, text)
 		return err
 	}
-	switch w.file.Language {
-	case tokens.C:
-		text = "extern int gridlab_change; int gridlab_mark(int);\n#line 1\n" + text
-	case tokens.CPP:
-		text = "extern \"C\" { extern int gridlab_change; int gridlab_mark(int); }\n#line 1\n" + text
-	case tokens.Java:
-		text = strings.ReplaceAll(withMarks(tokens.Scan(tokens.Java, text)), "System.exit(", "gridlab_exit(")
-		imports := 0
-		if w.file.At(0).Is("package") {
-			imports = w.file.At(w.file.Find(0, ";")).End
-		}
-		text = text[:imports] + "import static gridlab.Rig.*;" + text[imports:]
+	if r.harness.Marks {
+		text = NewFile(w.File.Language, w.File.Path, text).withMarks()
 	}
-	if err := w.file.write(r.dir, text); err != nil {
+	if r.harness.Wrap != nil {
+		text = r.harness.Wrap(text)
+	}
+	if err := w.File.WriteCopy(r.dir, text); err != nil {
 		return err
 	}
-	switch w.file.Language {
-	case tokens.C, tokens.CPP:
-		return w.compileC(ctx, r.dir, r.cFlags...)
-	case tokens.Go:
-		return w.compileGo(ctx, r.dir, []string{"-gcflags=-e -N -l -dwarf=false"}, "main.go", "rig.go")
-	case tokens.Java:
+	switch {
+	case r.harness.Compile != nil:
+		return r.harness.Compile(ctx)
+	case r.harness.ServerCompiles:
 		failure, _, err := r.server.ask(ctx, "compile", 5*time.Minute)
 		if err == nil && failure != "" {
 			return CompileError{r.output()}
@@ -147,7 +107,7 @@ func (r *Rig) Load(ctx context.Context, text string) (err error) {
 
 // ErrorLines returns the lines of the loaded text that a compile error blames.
 func (r *Rig) ErrorLines(e CompileError) (lines []int) {
-	blame := regexp.MustCompile(`(?m)(?:^|[/\\])` + regexp.QuoteMeta(r.w.file.copyName()) + `:(\d+):(?:\d+:)? *(.*)`)
+	blame := regexp.MustCompile(`(?m)(?:^|[/\\])` + regexp.QuoteMeta(r.w.File.CopyName()) + `:(\d+):(?:\d+:)? *(.*)`)
 	for _, match := range blame.FindAllStringSubmatch(e.Message, -1) {
 		if !strings.HasPrefix(match[2], "note") || strings.Contains(match[2], "requested here") {
 			line, _ := strconv.Atoi(match[1])
@@ -200,7 +160,7 @@ func (r *Rig) execute(ctx context.Context, change int, input string, limit, pati
 	defer in.Close()
 	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	cmd := proc.Confine(limited, filepath.Join(r.dir, binary))
+	cmd := proc.Confine(limited, filepath.Join(r.dir, Binary))
 	cmd.Dir, cmd.Stdin = r.dir, in
 	cmd.Env = []string{fmt.Sprint("GRIDLAB_RIG=", change, " ", limit.Milliseconds()), "GOTRACEBACK=none", "GOMAXPROCS=1", "LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH")}
 	if change != watchLoops {

@@ -1,4 +1,4 @@
-package source
+package languages
 
 import (
 	"errors"
@@ -15,13 +15,14 @@ import (
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/dev/testenv"
+	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/run"
 )
 
-func build(t *testing.T, name, text string) (*Workshop, *run.Program, error) {
+func build(t *testing.T, name, text string) (*lang.Workspace, *run.Program, error) {
 	t.Helper()
 	testenv.Slow(t)
-	testenv.Need(t, strings.Fields(toolchains[LanguageOf(name)].programs)...)
+	testenv.Need(t, Of(name).Tools.Programs...)
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(text), 0o400); err != nil {
 		t.Fatal(err)
@@ -30,7 +31,7 @@ func build(t *testing.T, name, text string) (*Workshop, *run.Program, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, err := Open(t.Context(), f)
+	w, err := lang.Open(t.Context(), f)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,9 +85,9 @@ func TestCompileErrorsNameTheLearnersFile(t *testing.T) {
 		"mine.js": "\nlet x = );\n", "mine.go": "package main\nfunc main() { x }\n",
 	} {
 		t.Run(name, func(t *testing.T) {
-			w, _, err := build(t, name, text)
-			failure, _ := errors.AsType[CompileError](err)
-			if !strings.Contains(strings.ReplaceAll(failure.Message, `", line `, ":"), name+":2") || strings.Contains(failure.Message, filepath.Base(w.dir)) {
+			_, _, err := build(t, name, text)
+			failure, _ := errors.AsType[lang.CompileError](err)
+			if !strings.Contains(strings.ReplaceAll(failure.Message, `", line `, ":"), name+":2") || strings.Contains(failure.Message, "gridlab-") {
 				t.Errorf("got %v", err)
 			}
 		})
@@ -100,7 +101,7 @@ func TestAMissingCompilerGetsItsRemedy(t *testing.T) {
 		t.Fatal(err)
 	}
 	f, _ := Read(path)
-	if _, err := Open(t.Context(), f); !errors.As(err, &MissingError{}) || !strings.Contains(err.Error(), "javac is not on PATH. Install it with") {
+	if _, err := lang.Open(t.Context(), f); !errors.As(err, &lang.MissingError{}) || !strings.Contains(err.Error(), "javac is not on PATH. Install it with") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -142,7 +143,7 @@ func TestFindLoop(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got, _ := w.FindLoop(t.Context(), anyCase()); got != (Loop{4, 5}) {
+			if got, _ := w.FindLoop(t.Context(), anyCase()); got != (lang.Loop{Line: 4, LastLine: 5}) {
 				t.Errorf("got %+v", got)
 			}
 		})

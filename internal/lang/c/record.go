@@ -1,0 +1,5 @@
+package c
+
+import "example.com/gridlab/internal/lang"
+
+var recorder lang.Recorder

@@ -1,0 +1,5 @@
+package c
+
+import "example.com/gridlab/internal/lang/tokens"
+
+const cSyntax, cppSyntax = tokens.C, tokens.CPP

@@ -1,0 +1,5 @@
+package java
+
+import "example.com/gridlab/internal/lang"
+
+var recorder lang.Recorder

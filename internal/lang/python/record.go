@@ -1,0 +1,5 @@
+package python
+
+import "example.com/gridlab/internal/lang"
+
+var recorder lang.Recorder
