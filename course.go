@@ -440,6 +440,9 @@ import "embed"
 //go:embed internal/notebook/translate.go
 //go:embed internal/notebook/twins.go
 //go:embed internal/notebook/wrong.go
+//go:embed internal/problems/dust/dust.go
+//go:embed internal/problems/dust/inputs.go
+//go:embed internal/problems/dust/room.go
 //go:embed internal/problems/figures/figures.go
 //go:embed internal/problems/flags/figures/clouds.go
 //go:embed internal/problems/flags/figures/drawing.go

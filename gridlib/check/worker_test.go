@@ -22,7 +22,7 @@ wrong-answer true
 ""
 "timeout"
 ""
-accepted "0 0 0" "" "" ""
+accepted "" "" "" ""
 `
 	if got, err := exec.Command("go", "run", "./testdata/cell").CombinedOutput(); err != nil || string(got) != want {
 		t.Errorf("%v; got\n%s\nwant\n%s", err, got, want)

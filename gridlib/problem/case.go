@@ -1,6 +1,9 @@
 package problem
 
 import (
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"example.com/gridlab/gridlib"
@@ -14,16 +17,38 @@ type Case struct {
 }
 
 // String returns the input as a judge gives it.
-func (c Case) String() string { return c.Problem.Format.Text(c.Input) }
+func (c Case) String() string {
+	if c.Text != nil {
+		return c.Text.Input
+	}
+	return c.Problem.Format.Text(c.Input)
+}
 
-// Answer returns the right output, one row for each of its lines.
+// Answer returns the right output, one row for each of its lines. It is empty
+// if the output is text that is no grid of integers.
 func (c Case) Answer() gridlib.Grid[int] { return c.Problem.Solve(c.Input) }
 
 // Expected returns the right output as a program prints it.
-func (c Case) Expected() string { return c.Answer().String() + "\n" }
+func (c Case) Expected() string {
+	if c.Text != nil {
+		return c.Text.Output
+	}
+	return c.Answer().String() + "\n"
+}
 
 // Judge says whether an outcome is right for c, or else how it fails.
-func (c Case) Judge(o Outcome) Kind { return o.Judge(c.Answer().ToRows()) }
+// An answer that is text is compared word by word, wherever its lines break.
+func (c Case) Judge(o Outcome) Kind {
+	switch {
+	case c.Text == nil:
+		return o.Judge(c.Answer().ToRows())
+	case o.Failure != "":
+		return o.Failure
+	case o.Flooded || !slices.Equal(strings.Fields(o.Output), strings.Fields(c.Text.Output)):
+		return WrongAnswer
+	}
+	return Accepted
+}
 
 // Load returns the problem's Load of the input, or the default.
 func (c Case) Load() float64 {
@@ -39,8 +64,15 @@ func (c Case) TimeLimit(least time.Duration) time.Duration {
 	return least + time.Duration(c.Load()*float64(15*time.Second-least))
 }
 
-// Sizes returns the header of the input as "N = 2", "M = 3" and so on.
+// Sizes returns the header of the input as "N = 2", "M = 3" and so on. Of a
+// text, it returns the generator's arguments, if it has any.
 func (c Case) Sizes() []string {
+	if c.Text != nil {
+		if c.Text.Size == 0 {
+			return nil
+		}
+		return []string{"seed = " + strconv.Itoa(c.Text.Seed), "size = " + strconv.Itoa(c.Text.Size)}
+	}
 	names := c.Problem.Format.Names()
 	for i, value := range c.Problem.Format.Header(c.Input) {
 		names[i] += " = " + words.Grouped(value)

@@ -3,6 +3,7 @@ package problem
 import (
 	"strings"
 
+	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/words"
 )
 
@@ -15,6 +16,8 @@ type Format struct {
 	// Cells limits the values of the grid. From 0 to 1 makes it a board, whose
 	// rows may be written with no spaces.
 	Cells Number
+	// CheckGrid may refuse the grid by returning why, and the row at fault.
+	CheckGrid func(g gridlib.Grid[int]) (row int, why words.Text)
 	// Line names the values of each line that follows the grid.
 	Line []Number
 	// CheckLine may refuse such a line by returning why.

@@ -9,6 +9,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/words"
@@ -33,6 +34,10 @@ type Problem struct {
 
 	// The rest is optional.
 
+	// Statement says in a few sentences what is asked. Format.Describe adds what the input is.
+	Statement words.Text
+	// Judge is the site that sets the problem, if there is one.
+	Judge Judge
 	// Limits completes "All 80 inputs passed, up to …".
 	Limits words.Text
 	// Load says how much work an input gives the slowest method that a judge
@@ -40,12 +45,21 @@ type Problem struct {
 	// default it is the number of cells, as a share of 100,000.
 	Load func(in Input) float64
 	// Harder is the problem under the wider limits that --large-r asks for. Its
-	// Inputs are tried as well as this problem's; only they, Allows and Limits count.
+	// Inputs are tried as well as this problem's; only they, Allows, Limits and Judge count.
 	Harder *Problem
 	// Smaller returns inputs that may fail if in does, most promising first.
 	// Cutting the grid down, lowering Param and simplifying the values are
 	// tried anyway. What is not allowed, or not smaller, is passed over.
 	Smaller func(in Input) []Input
+	// Plain returns the simplest grid of g's shape, towards which a failing input
+	// is shrunk. By default it is an empty board, or else 1, 2, 3…
+	Plain func(g gridlib.Grid[int]) gridlib.Grid[int]
+	// Tick is what Param counts, such as "second", in a problem that runs for
+	// Param steps. The solver is then told the first step whose answer is wrong.
+	Tick words.Text
+	// Stages returns the grids that the usual method builds, each after the one
+	// that it is made from. It is called on small inputs only.
+	Stages func(in Input) []Stage
 	// Mistakes are the mistakes that have a name.
 	Mistakes []Mistake
 	// Traits may tell failing inputs from passing ones, as sizes and shapes do.
@@ -63,6 +77,32 @@ type Problem struct {
 
 	// Stream is a faster way to read an input, solve it and print the answer.
 	Stream func(w io.Writer, r io.Reader) error
+
+	// Programs is set in a problem that is a folder, whose inputs and answers are
+	// any text. Such a problem has no Format, Inputs or Allows.
+	Programs Programs
+}
+
+// Judge is a site that judges a problem, with its limits for C and C++. It may
+// allow other languages more. A limit that is not known is 0.
+type Judge struct {
+	Name   words.Text // such as "Baekjoon 16926"
+	Time   time.Duration
+	Memory int64 // in bytes
+}
+
+// Baekjoon returns that judge's problem of a number, with a limit of 1 second and 512 MB.
+func Baekjoon(number int) Judge {
+	return Judge{Name: words.Of("Baekjoon %d", "백준 %d번", number), Time: time.Second, Memory: 512 << 20}
+}
+
+// Programs are the generator and the right solution of a problem that is a
+// folder. Each input that they return has its Text. Their errors blame them.
+type Programs interface {
+	// Generate returns the generator's input for a seed and a size from 1 to 100.
+	Generate(seed, size int) (Input, error)
+	// Read returns any text as an input.
+	Read(text string) (Input, error)
 }
 
 // Sample is an input that a judge prints with its problem, and the output that
@@ -74,6 +114,24 @@ type Input struct {
 	Grid  gridlib.Grid[int]
 	Param int     // the header's number that is no size, such as R or K
 	Lines [][]int // the lines after the grid; there are Param of them
+
+	// Text is the whole input of a problem that is a folder, and otherwise nil.
+	// Grid is then the first of its Grids, or empty.
+	Text *Text
+}
+
+// Text is an input that may be any text, with its answer.
+type Text struct {
+	Sample
+	Seed, Size int        // the generator's arguments; Size is 0 if the input is not the generator's
+	Grids      []TextGrid // those that were found in the input
+}
+
+// TextGrid is a grid within a text.
+type TextGrid struct {
+	Line       int // of its first row, from 1
+	Cells      gridlib.Grid[int]
+	Characters bool // each cell is a character's code, and not a number
 }
 
 // Cells returns the number of cells in the grid.

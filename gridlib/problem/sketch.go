@@ -27,4 +27,6 @@ const (
 	FlagValues                // -1 for a cloud, 0 for no flag, or a flag's value
 	Filled                    // numbers, on a dark cell where they are not 0
 	Blank                     // numbers that, in a trace, are faint until they are written
+	Amounts                   // numbers, on a cell that darkens with them; -1 is a fixture, such as a cleaner
+	Characters                // the character whose code each cell holds
 )

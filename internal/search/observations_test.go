@@ -138,6 +138,7 @@ func TestRunningSideBySideChangesNoVerdict(t *testing.T) {
 				}
 				return solve(c), nil
 			}, Search{Parallel: 3})
+			got.Case.Problem = want.Case.Problem // the catalog makes each anew
 			if err != nil || !reflect.DeepEqual(got, want) || name == "right" && overlaps.Load() == 0 {
 				t.Errorf("%s, with a %q beside another run: %s %q on %q, after %d overlaps (%v)", name, neighbours, got.Kind, got.Mistake, testenv.Header(got.Case), overlaps.Load(), err)
 			}
@@ -147,7 +148,7 @@ func TestRunningSideBySideChangesNoVerdict(t *testing.T) {
 
 func TestAnUnknownProblemIsAnError(t *testing.T) {
 	_, err := searchBy("spirals", func(c problem.Case) (problem.Outcome, error) { return correct(c), nil }, Search{})
-	if err == nil || !strings.Contains(err.Error(), `no name "spirals"`) {
+	if err == nil || !strings.Contains(err.Error(), `no problem "spirals"`) {
 		t.Errorf("the error is %v", err)
 	}
 }

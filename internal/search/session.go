@@ -36,6 +36,10 @@ type Search struct {
 	Parallel int                                         // how many calls of Runner may overlap
 	Prints   bool                                        // the solution is a program, and not a function
 	Progress func(stage Stage, n, total int)
+	// Shrunk, if it is not nil, is called once when the counterexample is final,
+	// before the runs that name the mistake. Its verdict has the Kind, Case, Got
+	// and Slow that Run will return. The search waits for it to return.
+	Shrunk func(Verdict)
 }
 
 // Verdict is what a search found.
@@ -44,7 +48,7 @@ type Verdict struct {
 	Harder bool // the problem's wider limits were used
 	Passed int  // the number of inputs of an accepted solution
 	// Case is the smallest failing input that was found. Of an accepted
-	// solution, it has only its Problem.
+	// solution, it is the input that took the most work.
 	Case problem.Case
 	Got  problem.Outcome // what the solution did with it
 
@@ -55,6 +59,9 @@ type Verdict struct {
 	// Slow says that the answers are right, and the time-out comes on
 	// gradually. Case is then the first input that took too long.
 	Slow bool
+	// Varies says that the solution did not do the same each time that it was
+	// run on one input. A changed copy of it may then pass by luck.
+	Varies bool
 }
 
 // HasCounterexample reports whether the verdict holds a failing input.
@@ -115,6 +122,9 @@ func (s *session) explain() (result Verdict) {
 		return result
 	}
 	s.shrink()
+	if s.Shrunk != nil {
+		s.Shrunk(Verdict{Kind: s.smallest.Kind, Case: s.caseOf(s.smallest.Input), Got: s.smallest.Got})
+	}
 	s.begin(Naming, 0)
 	if result.Mistake = s.name(); result.Mistake == "" {
 		result.Observations = s.observe()

@@ -9,6 +9,7 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/problems/dust"
 	"example.com/gridlab/internal/problems/flags"
 	"example.com/gridlab/internal/problems/life"
 	"example.com/gridlab/internal/problems/rotate"
@@ -23,6 +24,7 @@ var list = []func() *problem.Problem{
 	spiral.Problem,
 	life.Problem,
 	squares.Problem,
+	dust.Problem,
 }
 
 var added []*problem.Problem

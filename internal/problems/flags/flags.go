@@ -32,6 +32,12 @@ func Read(r io.Reader) (board *gridlib.BitBoard, k int, err error) {
 func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "flags", Title: words.Of("Cloud flags", "구름 찾기 깃발"), Format: format(),
+		Statement: words.Of(
+			"On an N×N board, 1 is a cloud. A flag stands on each cell that has no cloud and has at least one among its "+
+				"eight neighbours. The flag's value is the number of those clouds. Print how many flags have the value K.",
+			"N×N 게임판에서 1은 구름입니다. 구름이 없고 주변 여덟 칸에 구름이 하나 이상 있는 칸마다 깃발을 세웁니다. "+
+				"깃발의 값은 그 구름의 개수입니다. 값이 K인 깃발의 개수를 출력하세요."),
+		Judge: problem.Judge{Name: words.Of("goorm 195689", "구름LEVEL 195689번")},
 		Samples: []problem.Sample{
 			{Input: "4 2\n0 0 0 1\n0 0 1 0\n0 0 1 0\n0 1 1 1\n", Output: "2\n"},
 			{Input: "5 8\n0 1 1 1 1\n0 1 0 1 0\n0 1 1 1 1\n0 1 1 0 1\n0 1 0 1 0\n", Output: "1\n"},
@@ -47,8 +53,21 @@ func Problem() *problem.Problem {
 		Inputs: inputs, Smaller: smallerBoards,
 		Load:     func(in problem.Input) float64 { return float64(in.Cells()) / (maxSide * maxSide) },
 		Mistakes: mistakes(), Traits: traits(),
-		Picture: problem.Clouds, Working: working,
+		Picture: problem.Clouds, Working: working, Stages: stages,
 	}
+}
+
+// stages returns the one grid between the board and the answer.
+func stages(in problem.Input) []problem.Stage {
+	counts := problem.Stage{
+		Name: words.Of("the grid of counts", "주변 구름의 개수를 센 배열"), Grid: gridlib.Flags(in.Grid), From: -1,
+	}
+	for p, cloud := range in.Grid.All() {
+		if cloud != 0 {
+			counts.Free = append(counts.Free, p)
+		}
+	}
+	return []problem.Stage{counts}
 }
 
 func working(in problem.Input) problem.Sketch {

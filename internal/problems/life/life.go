@@ -18,6 +18,13 @@ type board = gridlib.Grid[int]
 func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "life", Title: words.Of("Game of Life", "생명 게임"),
+		Statement: words.Of(
+			"On an N×M board, 1 is a live cell, and everything outside is dead. All cells change at once: a cell is alive "+
+				"in the next generation if three of its eight neighbours are, or if it is alive and two are. "+
+				"Print the board after T generations.",
+			"N×M 게임판에서 1은 살아 있는 칸이고, 게임판 밖은 모두 죽은 칸입니다. 모든 칸은 동시에 바뀝니다. "+
+				"주변 여덟 칸 중 세 칸이 살아 있거나, 자신이 살아 있고 주변의 두 칸이 살아 있으면 다음 세대에 살아 있습니다. "+
+				"T세대 뒤의 게임판을 출력하세요."),
 		Format: problem.Format{
 			Rows: problem.Number{Name: "N", Max: 500}, Cols: problem.Number{Name: "M", Max: 500},
 			Param: problem.Number{Name: "T", Max: 1000}, Cells: problem.Number{Max: 1},
@@ -41,9 +48,19 @@ func Problem() *problem.Problem {
 			}
 			return later
 		},
-		Picture: problem.Filled, Steps: steps,
+		Picture: problem.Filled, Steps: steps, Stages: stages, Tick: words.Of("generation", "세대"),
 		Working: func(in problem.Input) problem.Sketch { return sketch(after(in.Grid, in.Param), in.Param) },
 	}
+}
+
+func stages(in problem.Input) (all []problem.Stage) {
+	g := in.Grid
+	for t := range in.Param {
+		g = after(g, 1)
+		name := words.Of("the board after generation %d", "%d세대의 게임판", t+1)
+		all = append(all, problem.Stage{Name: name, Grid: g, From: t - 1})
+	}
+	return all
 }
 
 // after returns the board after t generations. A cell lives if it has three

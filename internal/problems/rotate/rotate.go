@@ -23,6 +23,12 @@ func format() problem.Format {
 func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "rotate", Title: words.Of("Ring rotation", "배열 돌리기"), Format: format(),
+		Statement: words.Of(
+			"An N×M matrix is a nest of rectangular rings. One rotation moves every value one cell anticlockwise "+
+				"along its own ring. Print the matrix after R rotations.",
+			"N×M 배열은 직사각형 테두리가 겹겹이 쌓인 모양입니다. 한 번 회전하면 모든 값이 자기 테두리를 따라 "+
+				"반시계 방향으로 한 칸씩 움직입니다. R번 회전한 배열을 출력하세요."),
+		Judge: problem.Baekjoon(16926),
 		Samples: []problem.Sample{
 			{Input: "4 4 2\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16\n", Output: "3 4 8 12\n2 11 10 16\n1 7 6 15\n5 9 13 14\n"},
 			{Input: "5 4 7\n1 2 3 4\n7 8 9 10\n13 14 15 16\n19 20 21 22\n25 26 27 28\n", Output: "28 27 26 25\n22 9 15 19\n16 8 21 13\n10 14 20 7\n4 3 2 1\n"},
@@ -34,7 +40,7 @@ func Problem() *problem.Problem {
 		Inputs: inputs, Load: load, Smaller: smallMatrices,
 		Harder: &problem.Problem{
 			Allows: allows(maxLargeR), Limits: words.Of("300×300 and R = 1,000,000,000", "300×300 배열과 R = 1,000,000,000"),
-			Inputs: largeRInputs,
+			Inputs: largeRInputs, Judge: problem.Baekjoon(16927),
 		},
 		Mistakes: mistakes(), Traits: traits(),
 		Picture: problem.Rings,

@@ -17,6 +17,9 @@ const maxSide, maxValue = 300, 100_000_000
 func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "spiral", Title: words.Of("Spiral order", "나선형으로 읽기"),
+		Statement: words.Of(
+			"Print the values of an N×M matrix on one line, going clockwise from the top-left and then inwards.",
+			"N×M 배열의 값을 왼쪽 위에서 시작해 시계 방향으로 돌며 안쪽까지 읽어 한 줄에 출력하세요."),
 		Format: problem.Format{Rows: problem.Number{Name: "N"}, Cols: problem.Number{Name: "M"}, Sibling: "rotate"},
 		Samples: []problem.Sample{
 			{Input: "3 4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n", Output: "1 2 3 4 8 12 11 10 9 5 6 7\n"},

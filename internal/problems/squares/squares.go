@@ -5,6 +5,8 @@ package squares
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
@@ -19,6 +21,14 @@ type matrix = gridlib.Grid[int]
 func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "squares", Title: words.Of("Turning squares", "배열 돌리기 4"),
+		Statement: words.Of(
+			`The turn "r c s" moves every ring of the square of radius s around row r, column c one step clockwise; `+
+				"rows and columns count from 1. All K turns are made, each once, in any order. "+
+				"Print the smallest sum that a row can then have.",
+			`회전 "r c s"는 r행 c열을 중심으로 반지름이 s인 정사각형의 모든 테두리를 시계 방향으로 한 칸씩 돌립니다. `+
+				"행과 열은 1부터 셉니다. K개의 회전을 원하는 순서로 한 번씩 모두 한 뒤, "+
+				"한 행의 합이 될 수 있는 가장 작은 값을 출력하세요."),
+		Judge: problem.Baekjoon(17406),
 		Format: problem.Format{
 			Rows: problem.Number{Name: "N", Max: 100}, Cols: problem.Number{Name: "M", Max: 100},
 			Param: problem.Number{Name: "K", Max: 7, Why: words.Of("every order of the turns is tried", "회전 순서를 모두 시도하기 때문입니다")},
@@ -48,7 +58,7 @@ func Problem() *problem.Problem {
 			},
 			Advice: words.Of("Look at what changes from one ring of a square to the next.", "정사각형의 테두리가 바뀔 때 달라지는 값을 살펴보세요."),
 		}},
-		Working: working, Steps: steps,
+		Working: working, Steps: steps, Stages: stages,
 	}
 }
 
@@ -99,4 +109,23 @@ func bestOrder(a matrix, turns [][]int) (best int, order [][]int) {
 		}
 	}
 	return best, order
+}
+
+// stages returns the matrix after each turn of each order. Orders that begin alike share those stages.
+func stages(in problem.Input) (all []problem.Stage) {
+	var extend func(a matrix, from int, made []string)
+	extend = func(a matrix, from int, made []string) {
+		for i, turn := range in.Lines {
+			number := strconv.Itoa(i + 1)
+			if slices.Contains(made, number) {
+				continue
+			}
+			order, next := append(slices.Clip(made), number), turned(a, turn)
+			name := words.Of("the matrix after turn %s", "%s번 회전을 한 배열", strings.Join(order, " → "))
+			all = append(all, problem.Stage{Name: name, Grid: next, From: from})
+			extend(next, len(all)-1, order)
+		}
+	}
+	extend(in.Grid, -1, nil)
+	return all
 }

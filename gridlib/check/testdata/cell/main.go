@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
@@ -14,11 +15,20 @@ func rotate(a [][]int, r int) [][]int { return gridlib.Rotate(gridlib.FromRows(a
 
 func recurse(a [][]int, r int) [][]int { return recurse(a, r-1) }
 
+// header returns the first line of the counterexample, if there is one.
+func header(v check.Verdict) string {
+	if !v.HasCounterexample() {
+		return ""
+	}
+	line, _, _ := strings.Cut(v.Case.String(), "\n")
+	return line
+}
+
 func main() {
 	options := check.Options{WorkerEnv: os.Environ()}
 	report := func(f func([][]int, int) [][]int) {
 		v := check.Rotate(f, options)
-		fmt.Printf("%s %q %q %q %.12q\n", v.Kind, v.Case.Header(), v.Mistake, v.Got.Cause, v.Got.Log)
+		fmt.Printf("%s %q %q %q %.12q\n", v.Kind, header(v), v.Mistake, v.Got.Cause, v.Got.Log)
 	}
 	report(func(a [][]int, r int) [][]int {
 		fmt.Print("r is ", r)
