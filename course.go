@@ -366,6 +366,7 @@ import "embed"
 //go:embed internal/lab/server/gridlab_export.py
 //go:embed internal/lab/status.go
 //go:embed internal/lab/toolchain.go
+//go:embed internal/lab/voice/voice.go
 //go:embed internal/lab/warm.go
 //go:embed internal/lang/build.go
 //go:embed internal/lang/c/c.go
@@ -614,6 +615,7 @@ import "embed"
 //go:embed notebooks/programs/squares-orders/Main.java
 //go:embed notebooks/programs/squares-orders/main.cpp
 //go:embed notebooks/programs/squares-orders/main.py
+//go:embed notebooks/setup.sh
 //go:embed notebooks/src/00-start.md
 //go:embed notebooks/src/01-grids.md
 //go:embed notebooks/src/02-rings.md

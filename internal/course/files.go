@@ -16,6 +16,7 @@ var Files fs.FS
 var parts = []string{
 	"go.mod", "go.sum", "LICENSE", "README.md", "README.ko.md", "course.go", recordName,
 	"gridlib", "internal", "images", "docs", "scripts/gridlab", "notebooks/src", "notebooks/programs",
+	"notebooks/setup.sh",
 }
 
 var (
