@@ -177,10 +177,10 @@ import "embed"
 //go:embed internal/book/figures.go
 //go:embed internal/book/formulas.go
 //go:embed internal/book/highlight.go
-//go:embed internal/book/highlight.py
 //go:embed internal/book/live.go
 //go:embed internal/book/live/compose/compose.go
 //go:embed internal/book/live/compose/deep.go
+//go:embed internal/book/live/compose/hint.go
 //go:embed internal/book/live/compose/imports.go
 //go:embed internal/book/live/compose/parse.go
 //go:embed internal/book/live/compose/scope.go
@@ -226,6 +226,7 @@ import "embed"
 //go:embed internal/book/markdown.go
 //go:embed internal/book/offline.go
 //go:embed internal/book/output.go
+//go:embed internal/book/own.go
 //go:embed internal/book/page.go
 //go:embed internal/book/phrases.go
 //go:embed internal/book/playground/main.go
@@ -233,6 +234,7 @@ import "embed"
 //go:embed internal/book/publish.go
 //go:embed internal/book/search.go
 //go:embed internal/book/target.go
+//go:embed internal/book/terminal.go
 //go:embed internal/book/wasm.go
 //go:embed internal/book/web/article.css
 //go:embed internal/book/web/base.css

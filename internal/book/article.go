@@ -11,6 +11,8 @@ import (
 	"golang.org/x/net/html"
 )
 
+var headings = []string{"h1", "h2", "h3", "h4", "h5", "h6"}
+
 // article is a notebook set as the body of a page.
 type article struct {
 	Title    string
@@ -47,6 +49,7 @@ func (x *Exporter) typeset(s *source, link func(path string) string) (*article, 
 	a := &article{Title: s.name(), Sections: []*section{{}}, MathJax: s.mathJax}
 	heading := a.takeTitle(body)
 	a.outline(body)
+	foldAsides(body)
 	var headingErr, bodyErr error
 	a.Heading, headingErr = innerHTML(heading, "")
 	a.Body, bodyErr = innerHTML(body, "\n")
@@ -92,7 +95,7 @@ func slug(heading string) string {
 // outline gives each heading an id of its own, and lists it as a section.
 func (a *article) outline(body *html.Node) {
 	taken := map[string]bool{"main": true, "search": true, a.Sections[0].ID: true}
-	for _, n := range elements(body, "h1", "h2", "h3", "h4", "h5", "h6") {
+	for _, n := range elements(body, headings...) {
 		if !inside(n, "markdown") {
 			continue
 		}
@@ -104,5 +107,27 @@ func (a *article) outline(body *html.Node) {
 		taken[id] = true
 		setAttr(n, "id", id)
 		a.Sections = append(a.Sections, &section{ID: id, Heading: heading, Level: max(2, int(n.Data[1]-'0'))})
+	}
+}
+
+// foldAsides puts each run of cells that are tagged "aside" into a closed fold,
+// whose summary is the heading that the run starts with.
+func foldAsides(body *html.Node) {
+	var fold *html.Node
+	for _, box := range slices.Collect(body.ChildNodes()) {
+		if !slices.Contains(strings.Fields(attr(box, "data-tags")), "aside") {
+			fold = nil
+			continue
+		}
+		inner := elements(box) // the first is its prose
+		if hasClass(box, "markdown") && len(inner) > 1 && slices.Contains(headings, inner[1].Data) {
+			remove(inner[1])
+			fold = within(element("details", "class", "aside"), within(element("summary", "class", "markdown"), inner[1]))
+			body.InsertBefore(fold, box)
+		}
+		if fold != nil {
+			remove(box)
+			fold.AppendChild(box)
+		}
 	}
 }

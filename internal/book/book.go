@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridlab/internal/book/live"
+	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/notebook"
 	"example.com/gridlab/internal/run/proc"
 )
@@ -19,6 +20,17 @@ import (
 // Book writes the course at root as a book in the folder out, and returns the
 // path of its top page. Nothing in out changes until the whole book is ready.
 func (x *Exporter) Book(ctx context.Context, root, out string) (index string, err error) {
+	library := cmp.Or(x.Library, root)
+	if !x.MyChanges {
+		scratch, remove, err := atomicfile.TempDir()
+		if err != nil {
+			return "", err
+		}
+		defer remove()
+		if root, err = x.withoutOwnWork(ctx, root, scratch); err != nil {
+			return "", err
+		}
+	}
 	names, err := notebook.Chapters(root)
 	if err != nil {
 		return "", err
@@ -36,21 +48,25 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 	if err := checkFolder(out, fileNames(names)); err != nil {
 		return "", err
 	}
-	if x.jupyter, err = x.Prepare(ctx); err != nil {
+	jupyter, err := x.jupyter(ctx)
+	if err != nil {
 		return "", err
 	}
-	library := cmp.Or(x.Library, root)
+	machine := live.Machine{Root: library, Jupyter: jupyter, Progress: x.Progress}
 	var wasm *engine
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		return proc.Step(x.Progress, "Compiling the playground to WebAssembly", func() (err error) { wasm, err = x.compile(groupCtx, library); return err })
+		return proc.Step(x.Progress, "Compiling the playground to WebAssembly", func() (err error) {
+			wasm, err = compile(groupCtx, machine)
+			return err
+		})
 	})
 	x.report("Setting %d chapters in two languages…", len(names))
 	group.Go(func() error { return x.render(groupCtx, sources) })
 	if err := group.Wait(); err != nil {
 		return "", err
 	}
-	kit, err := x.kit(ctx, library, sources)
+	kit, err := x.kit(ctx, machine, sources)
 	if err != nil {
 		return "", err
 	}
@@ -75,7 +91,8 @@ func fileNames(chapters []string) []string {
 
 // bind returns the book's files by their paths.
 func (x *Exporter) bind(names []string, sources []*source, wasm *engine, kit *live.Kit) (map[string][]byte, error) {
-	files, editions := map[string][]byte{}, map[string][]*chapter{}
+	files := map[string][]byte{".nojekyll": []byte("GitHub Pages serves this folder as it is.\n")}
+	editions := map[string][]*chapter{}
 	for _, s := range sources {
 		for _, box := range s.boxes {
 			curlQuotes(box)
@@ -126,8 +143,11 @@ func (x *Exporter) bind(names []string, sources []*source, wasm *engine, kit *li
 	return files, err
 }
 
-// chapterLink returns the page for a link from a chapter to a chapter's notebook, or "".
+// chapterLink returns the page for a link from a chapter to a chapter's notebook or the playground, or "".
 func chapterLink(names []string, from, target string) string {
+	if target == "playground.html" {
+		return target
+	}
 	dir, file := path.Split(path.Join("notebooks", from, target))
 	lang, name := path.Base(dir), strings.TrimSuffix(file, ".ipynb")
 	if !slices.Contains(notebook.Languages, lang) || !slices.Contains(names, name) {

@@ -41,7 +41,7 @@ func (x *Exporter) setCells(s *source) {
 }
 
 func (c setter) box() *html.Node {
-	box, source := element("div", "class", "cell "+c.cell.Type), c.cell.WithoutSignpost()
+	box, source := element("div", "class", "cell "+c.cell.Type), c.cell.BookText()
 	blank := strings.TrimSpace(source) == ""
 	switch {
 	case blank && len(c.cell.Outputs) == 0:
@@ -65,9 +65,11 @@ func (c setter) box() *html.Node {
 	case c.cell.Type != notebook.Code:
 		box.AppendChild(within(element("div", "class", "output"), withText(element("pre"), source)))
 	case c.cell.Tagged("drawing"):
-		box.AppendChild(within(element("details", "class", "drawing"), withText(element("summary"), c.say["drawing"]), c.code(source, c.language())))
+		box.AppendChild(folded(c.say["drawing"], code(source, c.language())))
+	case c.cell.Tagged("repeat"):
+		box.AppendChild(folded(c.say["repeat"], code(source, c.language())))
 	default:
-		box.AppendChild(c.code(source, c.language()))
+		box.AppendChild(code(source, c.language()))
 	}
 	return within(box, c.outputs()...)
 }
@@ -84,26 +86,29 @@ func (c setter) language() string {
 }
 
 // code returns a block of code. The text of its <pre> is the source.
-func (c setter) code(source, language string) *html.Node {
-	pre := withText(element("pre"), source)
-	c.source.listings = append(c.source.listings, listing{source, language, pre})
-	return within(element("div", "class", "highlight", "data-language", language), pre)
+func code(source, language string) *html.Node {
+	return within(element("div", "class", "highlight", "data-language", language), highlighted(source, language))
+}
+
+// folded returns a closed fold round code that need not be read.
+func folded(summary string, code *html.Node) *html.Node {
+	return within(element("details", "class", "drawing"), withText(element("summary"), summary), code)
 }
 
 // prose returns Markdown as HTML.
 func (c setter) prose(source string) *html.Node {
 	prose := withHTML(element("div", "class", "prose"), markdownHTML(source))
 	for _, pre := range elements(prose, "pre") {
-		code := pre.FirstChild
-		if code == nil || code != pre.LastChild || code.Data != "code" || len(elements(code)) > 0 {
+		fenced := pre.FirstChild
+		if fenced == nil || fenced != pre.LastChild || fenced.Data != "code" || len(elements(fenced)) > 0 {
 			wrap(pre, element("div", "class", "highlight")) // HTML of the reader's own
 			continue
 		}
-		language := strings.ToLower(strings.TrimPrefix(attr(code, "class"), "language-"))
+		language := strings.ToLower(strings.TrimPrefix(attr(fenced, "class"), "language-"))
 		if language == "mermaid" {
 			c.warn("a Mermaid diagram is shown as its source")
 		}
-		replace(pre, c.code(rawText(code), cmp.Or(language, "text")))
+		replace(pre, code(rawText(fenced), cmp.Or(language, "text")))
 	}
 	linkAddresses(prose)
 	return prose

@@ -9,9 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/gridlab/internal/book/live"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/run/proc"
 )
+
+const playground = "./internal/book/playground"
 
 // engine is the playground's Go program, compiled to WebAssembly.
 type engine struct {
@@ -21,26 +24,21 @@ type engine struct {
 	Loader template.JS // the wasm_exec.js of the Go that compiled it
 }
 
-// compile builds playground/ against the gridlib of the course at root.
-// The source comes from this binary, so that it always matches the page's scripts.
-func (x *Exporter) compile(ctx context.Context, root string) (*engine, error) {
+// compile builds the course's package playground.
+func compile(ctx context.Context, machine live.Machine) (*engine, error) {
 	dir, removeDir, err := atomicfile.TempDir()
 	if err != nil {
 		return nil, err
 	}
 	defer removeDir()
-	if err := os.CopyFS(dir, assets); err != nil {
-		return nil, err
-	}
 	goTool := func(args ...string) (string, error) {
-		cmd := x.jupyter.Command(ctx, "go", args...)
-		cmd.Dir, cmd.Env = root, append(cmd.Env, "GOOS=js", "GOARCH=wasm")
+		cmd := machine.Jupyter.Command(ctx, "go", args...)
+		cmd.Dir, cmd.Env = machine.Root, append(cmd.Env, "GOOS=js", "GOARCH=wasm")
 		out, err := proc.Output(ctx, cmd)
 		return strings.TrimSpace(string(out)), err
 	}
 	program := filepath.Join(dir, "playground.wasm")
-	files := []string{filepath.Join(dir, "playground", "main.go"), filepath.Join(dir, "playground", "views.go")}
-	if _, err := goTool(append([]string{"build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program}, files...)...); err != nil {
+	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program, playground); err != nil {
 		return nil, fmt.Errorf("compiling the playground: %w", err)
 	}
 	goroot, err := goTool("env", "GOROOT")

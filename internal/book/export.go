@@ -1,7 +1,7 @@
 // Package book exports notebooks as HTML that works offline: one notebook as
 // one file, or the whole course as a book with a search and a playground.
 //
-// Markdown is read by goldmark, code is coloured by Pygments, and formulas are
+// Markdown is read by goldmark, code is coloured by chroma, and formulas are
 // typeset by JupyterLab's MathJax. The pages round the cells come from web/.
 package book
 
@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 	"unicode"
@@ -26,26 +27,41 @@ import (
 
 // Exporter holds the settings of an export.
 type Exporter struct {
-	// Prepare sets up Jupyter. It is called once the input is known to be good.
+	// Prepare sets up Jupyter. It is called at most once, when the input is known to be good.
 	Prepare   func(context.Context) (notebook.Jupyter, error)
 	Execute   bool          // run the notebooks, and show the fresh outputs
 	CellLimit time.Duration // how long a cell may run
 	Lang      string        // the language of the book's top page
 	Live      bool          // a book gets the editor and the compiler
+	MyChanges bool          // a book shows the user's own edits and chapters
 	Library   string        // the course whose gridlib runs in the book, if not the book's own
 	Progress  io.Writer     // takes lines from several goroutines
 
-	jupyter notebook.Jupyter
+	preparing sync.Mutex
+	prepared  notebook.Jupyter
+}
+
+// jupyter returns Jupyter, which is set up when it is first needed.
+func (x *Exporter) jupyter(ctx context.Context) (notebook.Jupyter, error) {
+	x.preparing.Lock()
+	defer x.preparing.Unlock()
+	if x.prepared == nil {
+		prepared, err := x.Prepare(ctx)
+		if err != nil {
+			return nil, err
+		}
+		x.prepared = prepared
+	}
+	return x.prepared, nil
 }
 
 // source is a notebook on its way to a page.
 type source struct {
 	*notebook.Notebook
-	path     string
-	lang     string
-	boxes    []*html.Node // one for each cell
-	listings []listing
-	mathJax  *mathJax // nil if it has no formula
+	path    string
+	lang    string
+	boxes   []*html.Node // one for each cell
+	mathJax *mathJax     // nil if it has no formula
 }
 
 func (s *source) name() string { return strings.TrimSuffix(filepath.Base(s.path), ".ipynb") }
@@ -104,9 +120,6 @@ func (x *Exporter) read(paths ...string) (sources []*source, err error) {
 
 // pages sets each source as a page that stands alone.
 func (x *Exporter) pages(ctx context.Context, sources []*source) (pages [][]byte, err error) {
-	if x.jupyter, err = x.Prepare(ctx); err != nil {
-		return nil, err
-	}
 	if err := x.render(ctx, sources); err != nil {
 		return nil, err
 	}
@@ -169,9 +182,6 @@ func (x *Exporter) render(ctx context.Context, sources []*source) error {
 	for _, s := range sources {
 		x.setCells(s)
 	}
-	if err := x.highlight(ctx, sources); err != nil {
-		return err
-	}
 	return x.equipFormulas(ctx, sources)
 }
 
@@ -185,8 +195,12 @@ func (x *Exporter) execute(ctx context.Context, s *source, counter string) error
 	if s.Language() != "go" {
 		return fmt.Errorf("%s is a %s notebook, and --execute runs only Go; without it, the stored outputs are exported", s.path, s.Language())
 	}
-	err := proc.Step(x.Progress, counter+" Running "+s.path, func() error {
-		ran, err := notebook.Execute(ctx, x.jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)
+	jupyter, err := x.jupyter(ctx)
+	if err != nil {
+		return err
+	}
+	err = proc.Step(x.Progress, counter+" Running "+s.path, func() error {
+		ran, err := notebook.Execute(ctx, jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)
 		if err != nil {
 			return err
 		}

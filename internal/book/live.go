@@ -2,13 +2,13 @@ package book
 
 import (
 	"context"
+	"fmt"
 
 	"example.com/gridlab/internal/book/live"
 )
 
-// kit returns what makes the book's cells run. If that is not asked for, or
-// cannot be built, it returns nil, and the book is for reading only.
-func (x *Exporter) kit(ctx context.Context, root string, sources []*source) (*live.Kit, error) {
+// kit returns what makes the book's cells run, or nil if that is not asked for.
+func (x *Exporter) kit(ctx context.Context, machine live.Machine, sources []*source) (*live.Kit, error) {
 	if !x.Live {
 		return nil, nil
 	}
@@ -16,9 +16,10 @@ func (x *Exporter) kit(ctx context.Context, root string, sources []*source) (*li
 	for _, s := range sources {
 		chapters = append(chapters, live.Chapter{Name: s.name(), Lang: s.lang, Notebook: s.Notebook})
 	}
-	kit, err := live.Build(ctx, live.Machine{Root: root, Jupyter: x.jupyter, Progress: x.Progress}, chapters)
-	if err != nil && ctx.Err() == nil {
-		x.report("warning: this book's cells cannot be edited or run: %v\nThen export again. With --read-only, an export does not try.", err)
+	kit, err := live.Build(ctx, machine, chapters)
+	if err != nil {
+		const advice = "Nothing was exported. Mend that and export again, or add --read-only for a book whose cells do not run"
+		return nil, fmt.Errorf("%w\n%s", err, advice)
 	}
-	return kit, context.Cause(ctx)
+	return kit, nil
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -27,9 +26,9 @@ func (c setter) outputs() (boxes []*html.Node) {
 		box := element("div", "class", "output")
 		switch {
 		case out.Text != nil:
-			box.AppendChild(c.printed(string(*out.Text), out.Stream))
+			box.AppendChild(printed(string(*out.Text), out.Stream))
 		case out.Type == "error":
-			box.AppendChild(c.printed(cmp.Or(strings.Join(out.Traceback, "\n"), *cmp.Or(out.ErrValue, new(""))), "stderr"))
+			box.AppendChild(printed(cmp.Or(strings.Join(out.Traceback, "\n"), *cmp.Or(out.ErrValue, new(""))), "stderr"))
 		case len(out.Data) > 0:
 			c.display(box, out)
 		}
@@ -44,30 +43,19 @@ func (c setter) outputs() (boxes []*html.Node) {
 
 // joinStreams makes one output of neighbours that were printed to one stream.
 func joinStreams(outputs []notebook.Output) (joined []notebook.Output) {
+	var text strings.Builder
 	for _, out := range outputs {
-		if last := len(joined) - 1; last >= 0 && out.Text != nil && joined[last].Text != nil && joined[last].Stream == out.Stream {
-			joined[last].Text = new(*joined[last].Text + *out.Text)
-		} else {
+		last := len(joined) - 1
+		if last < 0 || out.Text == nil || joined[last].Text == nil || joined[last].Stream != out.Stream {
 			joined = append(joined, out)
+			text.Reset()
+		}
+		if out.Text != nil {
+			text.WriteString(string(*out.Text))
+			joined[len(joined)-1].Text = new(notebook.Text(text.String()))
 		}
 	}
 	return joined
-}
-
-// overwritten matches what a carriage return or a backspace takes back, as in a progress bar.
-var overwritten = regexp.MustCompile(`(?m)^.*\r([^\r\n])|[^\n\x08]\x08`)
-
-// printed returns text as a terminal shows it.
-func (c setter) printed(text, stream string) *html.Node {
-	for before := ""; before != text && strings.ContainsAny(text, "\r\b"); {
-		before, text = text, overwritten.ReplaceAllString(text, "$1")
-	}
-	text = strings.ReplaceAll(text, "\r", "")
-	pre := withText(element("pre", "class", strings.TrimSpace("printed "+stream)), text)
-	if strings.Contains(text, "\x1b") {
-		c.source.listings = append(c.source.listings, listing{text, terminalLexer, pre})
-	}
-	return pre
 }
 
 // display fills box with the best form of a rich output.
@@ -90,7 +78,7 @@ func (c setter) display(box *html.Node, out notebook.Output) {
 		encoder.SetEscapeHTML(false)
 		encoder.SetIndent("", "  ")
 		_ = encoder.Encode(out.Data[mediaType]) // it came from JSON
-		box.AppendChild(c.code(indented.String(), "json"))
+		box.AppendChild(code(indented.String(), "json"))
 	case "text/html":
 		withHTML(box, value)
 	case "text/markdown":
@@ -98,7 +86,7 @@ func (c setter) display(box *html.Node, out notebook.Output) {
 	case "text/latex":
 		box.AppendChild(withText(element("div", "class", "prose"), value))
 	case "text/plain":
-		box.AppendChild(c.printed(value, ""))
+		box.AppendChild(printed(value, ""))
 	case svgType:
 		// Inline, as in JupyterLab, an SVG needs no namespace. In an <img> it does.
 		if !strings.Contains(value, "xmlns=") {

@@ -17,7 +17,7 @@ import (
 	"example.com/gridlab/internal/notebook"
 )
 
-//go:embed web playground/*.go
+//go:embed web
 var assets embed.FS
 
 // asset returns files of web/, one after another.

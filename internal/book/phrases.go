@@ -22,6 +22,7 @@ var phrases = map[string]words.Text{
 	"oneLanguage":     {English: "This chapter is written in Korean only.", Korean: "이 장은 영어로만 쓰여 있습니다."},
 	"setup":           {English: "Set-up cell", Korean: "준비 셀"},
 	"drawing":         {English: "Drawing code", Korean: "그림을 그리는 코드"},
+	"repeat":          {English: "Code from earlier chapters", Korean: "앞 장에서 만든 코드"},
 	"exercise":        {English: "Exercise: solve it in the notebook", Korean: "연습 문제: 노트북에서 풀어 보세요"},
 	"mainLine":        {English: "In a notebook, the lines below %% are the body of func main.", Korean: "노트북에서 %% 아래의 줄은 func main의 본문이 됩니다."},
 	"copy":            {English: "Copy", Korean: "복사"},

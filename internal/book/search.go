@@ -62,7 +62,7 @@ func sectionTexts(body *html.Node, sections []*section) (texts []string) {
 		case next < len(sections) && attr(n, "id") == sections[next].ID:
 			texts = append(texts, current.String())
 			current.Reset()
-		case slices.Contains(unsearchedTags, n.Data):
+		case slices.Contains(unsearchedTags, n.Data) && !hasClass(n, "markdown"): // an aside's summary is a heading
 		case slices.ContainsFunc(unsearchedClasses, func(class string) bool { return hasClass(n, class) }):
 		default:
 			for child := range n.ChildNodes() {

@@ -64,3 +64,10 @@ document.addEventListener("click", ({ target }) => {
   }
   link.search = String(query);
 });
+
+// A link to a side road opens its fold.
+{
+  const openTarget = () => document.querySelector(".aside:has(:target)")?.setAttribute("open", "");
+  Page.whenReady(openTarget);
+  addEventListener("hashchange", openTarget);
+}

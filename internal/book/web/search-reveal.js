@@ -3,7 +3,7 @@
 
 Page.whenReady(() => {
   // search.go reads a chapter by the same rules.
-  const unsearched = "script, style, summary, button, annotation, .setup, .drawing, .label, .drawer, .eyebrow, .turn, .live-desk, .live-outputs";
+  const unsearched = "script, style, summary:not(.markdown), button, annotation, .setup, .drawing, .label, .drawer, .eyebrow, .turn, .live-desk, .live-outputs";
   const inline = "span, a, code, em, strong, b, i, mark";
 
   /**

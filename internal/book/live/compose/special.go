@@ -3,6 +3,7 @@ package compose
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -42,29 +43,31 @@ func (p *parsed) special(command string, line int) (code string) {
 		}
 		return ""
 	}
-	name, rest, _ := strings.Cut(strings.Join(strings.Fields(command[1:]), " "), " ")
-	switch args := strings.Fields(rest); name {
+	parts := append(splitCommand(command[1:]), "")
+	name, args := parts[0], parts[1:max(len(parts)-1, 1)]
+	switch name {
 	case "%", "main":
 		if p.marked {
 			p.errors += fmt.Sprintf("%s:%d:1: a cell has only one %%%%\n", p.file, line)
 			return ""
 		}
-		p.marked, p.args = true, append(p.args, args...)
+		p.marked, p.args = true, args
 		return "func main() {"
 	case "exec":
-		function, others, _ := strings.Cut(rest, " ")
-		p.args = strings.Fields(others)
-		return "func main() { " + function + "() }"
+		if len(args) == 0 {
+			p.errors += fmt.Sprintf("%s:%d:1: %%exec needs the name of a function\n", p.file, line)
+			return ""
+		}
+		p.args = args[1:]
+		return "func main() { flag.Parse(); " + args[0] + "() }"
 	case "args":
 		p.args = args
 	case "env":
-		if i := strings.IndexAny(rest, " ="); i > 0 {
-			p.env = append(p.env, rest[:i]+"="+strings.Trim(rest[i+1:], `"`))
-		}
+		p.env = append(p.env, strings.Join(args, "="))
 	case "rm", "remove":
 		p.forgets = append(p.forgets, args...)
 	case "reset":
-		p.resets = rest == "" // "%reset go.mod" keeps the declarations
+		p.resets = len(args) == 0 // "%reset go.mod" keeps the declarations
 	case "", "autoget", "noautoget", "goflags", "goworkfix", "track", "untrack":
 	case "%writefile", "%script", "%bash", "%sh", "%gx", "test", "wasm", "widgets", "widgets_hb", "cd",
 		"help", "version", "ls", "list", "with_inputs", "with_password", "capture":
@@ -75,4 +78,25 @@ func (p *parsed) special(command string, line int) (code string) {
 		p.errors += fmt.Sprintf("%s:%d:1: unknown special command %%%s\n", p.file, line, name)
 	}
 	return ""
+}
+
+var (
+	quoted     = regexp.MustCompile(`"(?:\\.|[^"\\])*"?`)
+	argument   = regexp.MustCompile(`(?:` + quoted.String() + `|[^\s"])+`)
+	quotedPart = regexp.MustCompile(`\\.|"`)
+)
+
+// splitCommand splits a special command as GoNB does: double quotes join
+// words, and only between them does a backslash escape.
+func splitCommand(command string) []string {
+	unescape := func(part string) string {
+		return cmp.Or(map[string]string{`\n`: "\n", `\t`: "\t"}[part], part[1:])
+	}
+	parts := argument.FindAllString(command, -1)
+	for i, part := range parts {
+		parts[i] = quoted.ReplaceAllStringFunc(part, func(text string) string {
+			return quotedPart.ReplaceAllStringFunc(text, unescape)
+		})
+	}
+	return parts
 }
