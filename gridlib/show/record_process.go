@@ -63,7 +63,7 @@ func record(code func(), options probe.Options) (*tape.Tape, error) {
 		return probe.Run(code, options), nil
 	}
 	t, err := recordCopy()
-	if err != nil || t.Ending > tape.Panicked {
+	if err != nil || t.Ending != tape.Returned && t.Ending != tape.Crashed {
 		return t, errors.Join(err, remember(skipped))
 	}
 	runPlainly(code)

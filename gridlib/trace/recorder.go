@@ -4,67 +4,78 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/run/guard"
+	"example.com/gridlab/internal/tape"
 )
 
-// maxGrids keeps a frame readable, and stops an endless loop that makes grids.
-const maxGrids = 8
+const (
+	maxGrids    = 8 // keeps a frame readable, and stops an endless loop that makes grids
+	maxAccesses = 100_000
+	maxLines    = 1000
+)
 
 // patience is how much processor time the code may take.
 var patience = 3 * time.Second
 
 // Recorder makes traced grids, and takes notes, for the code that [Record] runs.
 type Recorder struct {
-	mu        sync.Mutex
-	recording Recording
-	over      bool // the recording is complete
-	accesses  int
-	note      string
-	values    []Value
-	sources   sources
-	open      []site // the places that made the last step's reads, while more may join it
+	mu       sync.Mutex
+	builder  *tape.Builder
+	pictures map[string]problem.Picture
+	sources  sources
+	listing  []tape.Line // the lines that have used a grid
+	rows     int64
+	grids    int
+	accesses int
+	open     []site     // the places that made the reads of the step that is under way
+	lastRead tape.Event // unless a write has followed it
 }
 
 // Record runs code and returns what it did. It returns even if code never
 // does: code is stopped at its next use of the recorder or of a traced grid.
-func Record(code func(t *Recorder)) Recording {
-	r := &Recorder{sources: sources{}}
+func Record(code func(t *Recorder)) *tape.Tape {
+	r := &Recorder{
+		builder: tape.NewBuilder(make([]tape.Line, maxLines)), sources: sources{}, pictures: map[string]problem.Picture{},
+	}
 	outcome := guard.Call(code, patience, func() {
 		defer func() {
-			value := recover()
-			r.mu.Lock()
-			defer r.mu.Unlock()
-			if value != nil && !r.over {
-				r.recording.Panic = fmt.Sprint(value)
-				r.recording.Last = r.newStep(r.sources.caller())
-				r.end(Panicked)
+			if value := recover(); value != nil {
+				r.whileRecording(func() { r.end(tape.Crashed, fmt.Sprint(value), r.sources.caller()) })
 			}
 		}()
 		code(r)
 	})
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.closeReads()
 	if outcome.Failure == problem.Timeout {
-		r.end(Stalled)
+		r.end(tape.Stalled, "", site{})
 	}
-	r.end(Returned)
-	return r.recording
+	t := r.builder.Tape()
+	t.Source, t.Unnumbered = r.listing, true
+	for i, view := range t.Views {
+		t.Views[i].Picture = r.pictures[view.Name]
+	}
+	return t
 }
 
-func (r *Recorder) end(how Ending) {
-	if r.over {
-		return
+func (r *Recorder) end(how tape.Ending, cause string, at site) {
+	r.builder.Add(tape.Event{Do: "end", Ending: how, Text: cause, Line: r.number(at)})
+}
+
+// number returns the number of a site's line in the listing.
+func (r *Recorder) number(at site) int {
+	i := slices.IndexFunc(r.listing, func(l tape.Line) bool { return l.Text == at.line.text })
+	if i < 0 && at.line.text != "" {
+		i, r.listing = len(r.listing), append(r.listing, tape.Line{Number: len(r.listing) + 1, Text: at.line.text})
 	}
-	if r.note != "" {
-		r.recording.Steps = append(r.recording.Steps, r.newStep(site{}))
-	}
-	r.recording.Ending = how
-	r.over = true
+	return i + 1
 }
 
 // whileRecording runs change, and stops the calling code if the recording is
@@ -72,81 +83,83 @@ func (r *Recorder) end(how Ending) {
 func (r *Recorder) whileRecording(change func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !r.over {
+	if !r.builder.Over() {
 		change()
 	}
-	if r.over {
+	if r.builder.Over() {
 		runtime.Goexit()
 	}
 }
 
-func (r *Recorder) add(name string, kind Kind, cells gridlib.Grid[int]) (g *Grid) {
+func (r *Recorder) add(name string, picture problem.Picture, cells gridlib.Grid[int]) (g *Grid) {
 	r.whileRecording(func() {
-		if len(r.recording.Grids) == maxGrids {
+		if r.grids == maxGrids {
 			panic(fmt.Sprintf("trace: a recording holds %d grids at most; make them before the loop", maxGrids))
 		}
-		g = &Grid{r, len(r.recording.Grids), cells}
-		r.recording.Grids = append(r.recording.Grids, Start{name, kind, cells.Clone()})
+		g, r.pictures[name] = &Grid{r, name, r.rows + 1, cells}, picture
+		grid := tape.Event{Do: "grid", Name: name}
+		var texts []string
+		for _, row := range cells.ToRows() {
+			texts = texts[:0]
+			for _, value := range row {
+				texts = append(texts, strconv.Itoa(value))
+			}
+			r.rows++
+			r.builder.Add(tape.Event{Do: "row", ID: r.rows, Cells: texts})
+			grid.Rows = append(grid.Rows, r.rows)
+		}
+		r.builder.Add(grid)
+		r.grids++
 	})
 	return g
 }
 
 // access reads the cell at p, or writes it if write is not nil.
+//
+// The accesses of one statement make one step. A place that comes up twice
+// shows that a loop has gone round, and starts a new step.
 func (r *Recorder) access(g *Grid, p gridlib.Pos, write *int) (value int) {
 	r.whileRecording(func() {
-		inside := g.cells.Contains(p)
+		from := r.sources.caller()
+		if r.accesses == 0 {
+			r.builder.Add(tape.Event{Do: "step", Kind: tape.Start})
+		}
+		if len(r.open) > 0 && r.open[0].line != from.line || slices.Contains(r.open, from) {
+			r.closeReads()
+		}
+		e := tape.Event{Do: "read", ID: g.firstRow + int64(p.Row), Name: g.name, Index: []int{p.Row, p.Col}}
 		switch {
-		case write != nil:
-			if value = *write; inside {
-				g.cells.Set(p, value)
-			}
-		case inside:
+		case !g.cells.Contains(p):
+			e.Do, e.Write = "outside", write != nil
+			r.builder.Add(e)
+			r.end(tape.Crashed, "", from)
+		case write == nil:
 			value = g.cells.At(p)
+			e.Text = strconv.Itoa(value)
+			r.builder.Add(e)
+			r.open, r.lastRead = append(r.open, from), e
+		default:
+			g.cells.Set(p, *write)
+			e.Do, e.Text = "write", strconv.Itoa(*write)
+			if len(r.open) == 0 && r.lastRead.Text == e.Text { // it was read on the line before, into a variable
+				r.builder.Add(r.lastRead)
+			}
+			r.builder.Add(e)
+			r.open, r.lastRead = append(r.open, from), tape.Event{}
+			r.closeReads()
 		}
-		step := r.addTo(r.sources.caller(), Access{g.index, p, value}, write != nil)
-		if !inside {
-			r.recording.Last = step
-			r.end(OutOfRange)
-			return
-		}
-		r.recording.Steps = append(r.recording.Steps, step)
-		if r.accesses++; r.accesses == MaxAccesses {
-			r.end(StepLimit)
+		r.accesses++
+		if r.accesses == maxAccesses {
+			r.end(tape.Endless, "", site{})
 		}
 	})
 	return value
 }
 
-// addTo returns the step that holds access, taking it off the list if it is there.
-//
-// The accesses of one statement make one step. A place that comes up twice
-// shows that a loop has gone round, and starts a new step.
-func (r *Recorder) addTo(from site, access Access, write bool) Step {
-	steps := r.recording.Steps
-	last := len(steps) - 1
-	var step Step
-	if len(r.open) > 0 && r.note == "" && r.open[0].line == from.line && !slices.Contains(r.open, from) {
-		step, r.recording.Steps = steps[last], steps[:last]
-	} else {
-		step = r.newStep(from)
-		if write && len(r.open) > 0 {
-			// The value was read on the line before, into a variable.
-			if read := steps[last].Reads[len(steps[last].Reads)-1]; read.Value == access.Value && read != access {
-				step.Reads = []Access{read}
-			}
-		}
+// closeReads ends the step that is under way, if there is one.
+func (r *Recorder) closeReads() {
+	if len(r.open) > 0 {
+		r.builder.Add(tape.Event{Do: "step", Line: r.number(r.open[0])})
 		r.open = nil
 	}
-	if write {
-		step.Write, r.open = &access, nil
-	} else {
-		step.Reads, r.open = append(step.Reads, access), append(r.open, from)
-	}
-	return step
-}
-
-func (r *Recorder) newStep(from site) Step {
-	step := Step{Source: from.line.text, Note: r.note, Values: r.values}
-	r.note = ""
-	return step
 }

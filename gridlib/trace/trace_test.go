@@ -9,40 +9,28 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib/trace"
+	"example.com/gridlab/internal/tape"
 )
 
-func Example() {
-	recording := trace.Record(func(t *trace.Recorder) {
-		a := t.Grid("a", [][]int{{10, 20, 30}})
-		for col := range a.Cols() {
-			t.Let("col", col)
-			a.Set(0, col, a.At(0, col+1))
-		}
-	})
-	for _, step := range recording.Steps {
-		fmt.Println(step.Values, step.Reads[0].Pos, "to", step.Write.Pos, "by", step.Source)
-	}
-	fmt.Println(recording.Ending == trace.OutOfRange, recording.Last.Reads[0].Pos)
-	// Output:
-	// [{col 0}] (0, 1) to (0, 0) by a.Set(0, col, a.At(0, col+1))
-	// [{col 1}] (0, 2) to (0, 1) by a.Set(0, col, a.At(0, col+1))
-	// true (0, 3)
-}
-
 // summary gives each step as its reads, its write and its note.
-func summary(r trace.Recording) string {
+func summary(t *tape.Tape) string {
 	var steps []string
-	for _, step := range r.Steps {
+	for _, step := range t.Steps {
 		text := ""
 		for _, read := range step.Reads {
 			text += fmt.Sprint("r", read.Value)
 		}
-		if step.Write != nil {
-			text += fmt.Sprint("w", step.Write.Value)
+		for _, write := range step.Writes {
+			text += "w" + write.Value
 		}
 		steps = append(steps, text+step.Note)
 	}
-	return strings.Join(steps, " ")
+	return strings.TrimSpace(strings.Join(steps, " "))
+}
+
+func last(t *tape.Tape) (step tape.Step, source string) {
+	step = t.Steps[len(t.Steps)-1]
+	return step, t.Source[step.Line-1].Text
 }
 
 func TestAStatementIsAStep(t *testing.T) {
@@ -62,7 +50,7 @@ func TestAStatementIsAStep(t *testing.T) {
 	if got, want := summary(recording), "r2r3w5 r5 r2 r3 r2!1 r2w2 w7 end"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	if rows[0][0] != 1 || recording.Grids[0].Cells.String() != "1 2 3" {
+	if rows[0][0] != 1 || recording.Cells[0].Value != "1" {
 		t.Error("the caller's rows, or the recorded start, changed")
 	}
 }
@@ -74,8 +62,8 @@ func TestAColumnTooFarDoesNotReachTheNextRow(t *testing.T) {
 		a.Set(0, 2, 9)
 		t.Note("never")
 	})
-	last := recording.Last
-	if recording.Ending != trace.OutOfRange || last.Write.Pos.Col != 2 || last.Source != "a.Set(0, 2, 9)" || len(recording.Steps) != 0 {
+	step, source := last(recording)
+	if recording.Ending != tape.Crashed || step.Outside.Col != 2 || source != "a.Set(0, 2, 9)" || summary(recording) != "" {
 		t.Errorf("%+v", recording)
 	}
 }
@@ -87,8 +75,9 @@ func TestAPanicKeepsItsLine(t *testing.T) {
 			a.Set(0, i, steps[i])
 		}
 	})
-	if recording.Ending != trace.Panicked || summary(recording) != "w1 w2" ||
-		recording.Last.Source != "a.Set(0, i, steps[i])" || !strings.Contains(recording.Panic, "index out of range [2]") {
+	_, source := last(recording)
+	if recording.Ending != tape.Crashed || summary(recording) != "w1 w2" ||
+		source != "a.Set(0, i, steps[i])" || !strings.Contains(recording.Cause, "index out of range [2]") {
 		t.Errorf("%+v", recording)
 	}
 }
@@ -99,8 +88,8 @@ func TestEndlessLoopsStop(t *testing.T) {
 			t.Let("still", true)
 		}
 	})
-	if recording.Ending != trace.StepLimit || len(recording.Steps) != trace.MaxAccesses {
-		t.Errorf("ending %d after %d steps", recording.Ending, len(recording.Steps))
+	if recording.Ending != tape.Endless || len(recording.Steps)+recording.Unseen != 100_001 {
+		t.Errorf("ending %s after %d steps", recording.Ending, len(recording.Steps))
 	}
 
 	recording = trace.Record(func(t *trace.Recorder) {
@@ -108,8 +97,8 @@ func TestEndlessLoopsStop(t *testing.T) {
 			t.Blank("a", 1, 1)
 		}
 	})
-	if recording.Ending != trace.Panicked || !strings.Contains(recording.Panic, "8 grids at most") {
-		t.Errorf("ending %d: %s", recording.Ending, recording.Panic)
+	if recording.Ending != tape.Crashed || !strings.Contains(recording.Cause, "8 grids at most") {
+		t.Errorf("ending %s: %s", recording.Ending, recording.Cause)
 	}
 
 	defer func(old time.Duration) { *trace.Patience = old }(*trace.Patience)
@@ -121,7 +110,7 @@ func TestEndlessLoopsStop(t *testing.T) {
 			runtime.Gosched()
 		}
 	})
-	if recording.Ending != trace.Stalled {
-		t.Errorf("ending %d", recording.Ending)
+	if recording.Ending != tape.Stalled {
+		t.Errorf("ending %s", recording.Ending)
 	}
 }

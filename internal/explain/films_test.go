@@ -99,12 +99,12 @@ func TestRecordingsSayHowTheyEnded(t *testing.T) {
 	} {
 		recording := trace.Record(func(t *trace.Recorder) { c.code(t.Blank("a", 2, 3)) })
 		for l, want := range map[words.Lang]string{words.English: c.english, words.Korean: c.korean} {
-			film := explain.FilmOf(l, recording.Tape())
-			if got := film.Frame(film.Len - 1).Caption; !strings.Contains(got, want) || film.Len > 42 {
+			film := explain.FilmOf(l, recording)
+			if got := film.Frame(film.Len - 1).Caption; !strings.Contains(got, want) {
 				t.Errorf("%d frames end on %q, want %q", film.Len, got, want)
 			}
-			if html := string(explain.Player(l, film)); strings.Contains(html, "%!") || strings.Contains(html, "Thinned") {
-				t.Errorf("the player that ends on %q is garbled or thinned", want)
+			if html := string(explain.Trace(l, recording, "")); strings.Contains(html, "%!") {
+				t.Errorf("the player that ends on %q is garbled", want)
 			}
 		}
 	}
@@ -115,7 +115,7 @@ func TestTheCellBeyondTheBorderIsDrawnAndNothingJumps(t *testing.T) {
 		a := t.Blank("a", 1, 2)
 		a.Set(0, 0, 123456789)
 		a.Set(0, 2, a.At(0, 0))
-	}).Tape())
+	}))
 	w, h := film.Frame(0).Figure.Size()
 	last := film.Frame(film.Len - 1).Figure.(gridplot.Scene)
 	if lastW, lastH := last.Size(); lastW != w || lastH != h {

@@ -15,7 +15,7 @@ import (
 
 // trail is what the steps so far have done to a cell.
 type trail struct {
-	value         int64
+	value         string
 	read, written bool
 	changed       bool // written, if only by reading the input
 }
@@ -42,8 +42,8 @@ func (p *replay) frame(i int) film.Frame {
 		scene.Links = []gridplot.Link{{FromFigure: from.window, From: from.Pos, ToFigure: to.window, To: to.Pos}}
 	}
 	frame := film.Frame{Figure: scene, Caption: p.captions[i], Note: step.Note}
-	if step.Line >= 0 {
-		frame.Source = strings.TrimSpace(p.Source[step.Line].Text)
+	if at := p.place(step); at >= 0 {
+		frame.Source = strings.TrimSpace(p.Source[at].Text)
 	}
 	var values []string
 	for _, v := range step.Values {
@@ -57,7 +57,7 @@ func (p *replay) frame(i int) film.Frame {
 func (p *replay) grid(w window, step tape.Step, trails map[int]trail) gridplot.Grid {
 	view := p.Views[w.view]
 	g := gridplot.Grid{Rows: w.rows, Cols: w.cols}
-	value := func(cell int) int64 {
+	value := func(cell int) string {
 		if trails[cell].changed {
 			return trails[cell].value
 		}
@@ -73,13 +73,14 @@ func (p *replay) grid(w window, step tape.Step, trails map[int]trail) gridplot.G
 		case !ok:
 			return gridplot.Look{Fill: color.White}
 		case view.Picture == problem.FlagValues:
-			return gridplot.HeatLook(int(value(cell)))
-		case view.Picture == problem.Clouds && value(cell) == 1:
+			flags, _ := strconv.Atoi(value(cell))
+			return gridplot.HeatLook(flags)
+		case view.Picture == problem.Clouds && value(cell) == "1":
 			return gridplot.HeatLook(gridlib.Cloud)
-		case view.Picture == problem.Clouds && value(cell) == 0:
+		case view.Picture == problem.Clouds && value(cell) == "0":
 			return gridplot.Look{}
 		}
-		return gridplot.Look{Text: p.cellText(cell, value(cell)), Faint: p.faint(w, cell) && !trails[cell].changed}
+		return gridplot.Look{Text: cellText(value(cell)), Faint: p.faint(w, cell) && !trails[cell].changed}
 	}
 	for row := range w.rows {
 		g.RowNames = append(g.RowNames, strconv.Itoa(w.top+row))

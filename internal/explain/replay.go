@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 type replay struct {
 	words.Lang
 	*tape.Tape
+	places   map[int]int // in Source, of each line's number
 	windows  []window
 	shown    [][]int // for each step, the windows of its views
 	captions []string
@@ -22,8 +24,8 @@ type replay struct {
 	written  map[int]bool   // the cells that any step writes
 }
 
-// window is the part of a view that is drawn. Of a large array it is the corner
-// that is used, and of a large grid the cells round the latest one touched.
+// window is the part of a view that is drawn. Of a large grid it is the cells
+// round the latest one touched.
 type window struct{ view, top, left, rows, cols int }
 
 const (
@@ -33,13 +35,17 @@ const (
 
 func newReplay(l words.Lang, t *tape.Tape) *replay {
 	p := &replay{Lang: l, Tape: t, digits: map[string]int{}, written: map[int]bool{}}
+	p.places = map[int]int{}
+	for i, line := range t.Source {
+		p.places[line.Number] = i
+	}
 	p.chooseWindows()
 	p.narrate()
 	for _, w := range p.windows {
 		view := p.Views[w.view]
 		for _, span := range w.spans(view) {
 			for cell := span.First; cell < span.First+span.Len; cell++ {
-				p.digits[view.Name] = max(p.digits[view.Name], len(p.cellText(cell, p.Cells[cell].Value)))
+				p.digits[view.Name] = max(p.digits[view.Name], len(cellText(p.Cells[cell].Value)))
 			}
 		}
 	}
@@ -48,7 +54,7 @@ func newReplay(l words.Lang, t *tape.Tape) *replay {
 			p.written[w.Cell] = true
 			for _, index := range step.Views {
 				view := p.Views[index]
-				if length := len(p.cellText(w.Cell, w.Value)); length > p.digits[view.Name] {
+				if length := len(cellText(w.Value)); length > p.digits[view.Name] {
 					if _, _, inView := view.Find(w.Cell); inView {
 						p.digits[view.Name] = length
 					}
@@ -59,31 +65,32 @@ func newReplay(l words.Lang, t *tape.Tape) *replay {
 	return p
 }
 
-// text returns a cell's value as a caption gives it.
-func (p *replay) text(cell int, value int64) string {
-	if cell < 0 {
-		return tape.Int.Text(value)
+// place returns where a step's line is in the listing, or -1.
+func (p *replay) place(step tape.Step) int {
+	if at, listed := p.places[step.Line]; listed && step.Line > 0 {
+		return at
 	}
-	return p.Cells[cell].Format.Text(value)
+	return -1
 }
 
-// cellText is shorter, to fit a cell.
-func (p *replay) cellText(cell int, value int64) string {
-	switch text := p.text(cell, value); text[0] {
-	case '\'':
-		return text[1:2]
-	case 't', 'f':
-		return strings.ToUpper(text[:1])
-	default:
-		return text
+// cellText shortens a value to fit a cell.
+func cellText(value string) string {
+	const longest = 20
+	switch runes := []rune(value); {
+	case strings.EqualFold(value, "true"), strings.EqualFold(value, "false"):
+		return strings.ToUpper(value[:1])
+	case len(runes) > longest:
+		return string(runes[:longest-1]) + "…"
 	}
+	return value
 }
 
 // faint reports whether a cell's first value is only a zero that is spare, or waits to be overwritten.
 func (p *replay) faint(w window, cell int) bool {
-	view := p.Views[w.view]
-	cropped := w.rows < len(view.Rows) || w.rows > 0 && w.cols < view.Rows[0].Len
-	return view.Picture == problem.Blank || p.Cells[cell].Value == 0 && (cropped || p.written[cell] || p.Cells[cell].Format == tape.Bool)
+	view, value := p.Views[w.view], p.Cells[cell].Value
+	rows, cols := size(view)
+	cropped := w.rows < rows || w.cols < cols
+	return view.Picture == problem.Blank || tape.Zero(value) && (cropped || p.written[cell] || value != "0")
 }
 
 func limits(view tape.View) (whole, followed int) {
@@ -95,26 +102,10 @@ func limits(view tape.View) (whole, followed int) {
 
 func (p *replay) chooseWindows() {
 	widths, large := make([]int, len(p.Views)), make([]bool, len(p.Views))
-	latest := map[string]tape.View{}
 	for i, view := range p.Views {
 		whole, _ := limits(view)
 		widths[i] = view.Cols()
-		if large[i] = max(len(view.Rows), widths[i]) > whole; large[i] {
-			latest[view.Name] = view
-		}
-	}
-	used := map[string]gridlib.Pos{} // the last row and column that matter
-	use := func(name string, row, col int) {
-		used[name] = gridlib.Pos{Row: max(used[name].Row, row), Col: max(used[name].Col, col)}
-	}
-	for name, view := range latest {
-		for row, span := range view.Rows {
-			for col, cell := range p.Cells[span.First : span.First+span.Len] {
-				if cell.Value != 0 {
-					use(name, row, col)
-				}
-			}
-		}
+		large[i] = max(len(view.Rows), widths[i]) > whole
 	}
 	// touched visits the places in a large view that a step touches, the one to follow last.
 	touched := func(step tape.Step, index int, visit func(row, col int)) {
@@ -127,14 +118,6 @@ func (p *replay) chooseWindows() {
 			visit(min(max(bad.Row, 0), len(p.Views[index].Rows)), min(max(bad.Col, 0), widths[index]))
 		}
 	}
-	for _, step := range p.Steps {
-		for _, index := range step.Views {
-			if large[index] {
-				touched(step, index, func(row, col int) { use(p.Views[index].Name, row, col) })
-			}
-		}
-	}
-
 	numbers, corners := map[window]int{}, map[string]gridlib.Pos{}
 	for _, step := range p.Steps {
 		var shown []int
@@ -145,8 +128,8 @@ func (p *replay) chooseWindows() {
 				corner := corners[view.Name]
 				focus := corner
 				touched(step, index, func(row, col int) { focus = gridlib.Pos{Row: row, Col: col} })
-				w.top, w.rows = frameAxis(view, w.rows, used[view.Name].Row, corner.Row, focus.Row)
-				w.left, w.cols = frameAxis(view, w.cols, used[view.Name].Col, corner.Col, focus.Col)
+				w.top, w.rows = frameAxis(view, w.rows, corner.Row, focus.Row)
+				w.left, w.cols = frameAxis(view, w.cols, corner.Col, focus.Col)
 				corners[view.Name] = gridlib.Pos{Row: w.top, Col: w.left}
 			}
 			if _, known := numbers[w]; !known {
@@ -160,14 +143,11 @@ func (p *replay) chooseWindows() {
 
 // frameAxis chooses which of so many rows, or columns, to draw. It stays where
 // it was for as long as the focus is in sight.
-func frameAxis(view tape.View, count, lastUsed, was, focus int) (first, length int) {
-	const least = 4
+func frameAxis(view tape.View, count, was, focus int) (first, length int) {
 	whole, followed := limits(view)
 	switch {
-	case count <= followed:
+	case count <= whole:
 		return 0, count
-	case lastUsed < whole-1:
-		return 0, min(count, max(lastUsed+2, least))
 	case focus < was || focus >= was+followed:
 		was = (focus - followed/4) / (followed / 2) * (followed / 2)
 	}
@@ -191,14 +171,20 @@ func (w window) cell(view tape.View, at gridlib.Pos) (int, bool) {
 
 // part says that a window is not the whole of its view.
 func (p *replay) part(w window) string {
-	switch view := p.Views[w.view]; {
-	case w.rows == len(view.Rows) && w.cols == view.Cols():
+	view := p.Views[w.view]
+	switch rows, cols := size(view); {
+	case w.rows == rows && w.cols == cols:
 		return ""
 	case view.Strip:
-		return p.Say("(part of %d)", "(%d칸 중 일부)", view.Cols())
+		return p.Say("(part of %d)", "(%d칸 중 일부)", cols)
 	default:
-		return p.Say("(part of %d×%d)", "(%d×%d 중 일부)", len(view.Rows), view.Cols())
+		return p.Say("(part of %d×%d)", "(%d×%d 중 일부)", rows, cols)
 	}
+}
+
+// size returns how large a view is in the program.
+func size(view tape.View) (rows, cols int) {
+	return cmp.Or(view.Whole.Rows, len(view.Rows)), cmp.Or(view.Whole.Cols, view.Cols())
 }
 
 // beyond returns where, from the window's corner, the run ends on a bad index.

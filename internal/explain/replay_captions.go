@@ -30,6 +30,9 @@ func (p *replay) narrate() {
 			sentences = []string{p.ending(step)}
 		} else {
 			sentences = []string{p.event(step), p.accesses(step)}
+			if step.Outside != nil {
+				sentences = append(sentences, p.outOfRange(*step.Outside))
+			}
 			if step.Kind == tape.Statement || step.Kind == tape.Setup {
 				sentences = append(sentences, p.newViews(before, step)...)
 			}
@@ -79,11 +82,11 @@ func (p *replay) event(step tape.Step) string {
 		return p.Say("The loop is over.", "반복문이 끝납니다.")
 	case tape.Setup:
 		return p.Say("The whole loop has run.", "반복문을 끝까지 실행했습니다.")
-	case tape.Panic:
-		return p.Say("This line panics, and the code recovers.", "이 줄에서 패닉이 났지만 recover로 복구했습니다.")
+	case tape.Caught:
+		return p.Say("This line fails, but the code catches that and goes on.", "이 줄에서 오류가 났지만, 코드가 오류를 잡고 계속 실행합니다.")
 	}
-	if step.Line >= 0 {
-		switch word, _, _ := strings.Cut(strings.TrimSpace(p.Source[step.Line].Text), " "); word {
+	if at := p.place(step); at >= 0 {
+		switch word, _, _ := strings.Cut(strings.TrimSpace(p.Source[at].Text), " "); strings.TrimSuffix(word, ";") {
 		case "break":
 			return p.Say("It breaks out.", "break로 빠져나갑니다.")
 		case "continue":
@@ -112,7 +115,7 @@ func (p *replay) accesses(step tape.Step) string {
 	list := func(accesses []tape.Access) string {
 		var items []string
 		for _, a := range accesses[:min(len(accesses), 5)] {
-			items = append(items, p.label(step, a)+" = "+p.text(a.Cell, a.Value))
+			items = append(items, p.label(step, a)+" = "+a.Value)
 		}
 		return brief(items)
 	}
@@ -129,13 +132,13 @@ func (p *replay) accesses(step tape.Step) string {
 		return read + p.Say("Wrote %s.", "쓴 값: %s.", list(step.Writes))
 	}
 	w := step.Writes[0]
-	cell, value := p.label(step, w), p.text(w.Cell, w.Value)
+	cell, value := p.label(step, w), w.Value
 	if len(step.Reads) == 1 {
 		switch r := step.Reads[0]; {
 		case r.Cell == w.Cell && r.Value != w.Value:
-			return p.Say("%s goes from %s to %s.", "%s의 값이 바뀝니다: %s → %s.", cell, p.text(r.Cell, r.Value), value)
+			return p.Say("%s goes from %s to %s.", "%s의 값이 바뀝니다: %s → %s.", cell, r.Value, value)
 		case r.Value == w.Value:
-			return p.Say("%[1]s takes %[2]s from %[3]s.", "%[3]s의 값을 %[1]s에 씁니다: %[2]s.", cell, value, r.Label)
+			return p.Say("%[1]s takes %[2]s from %[3]s.", "%[3]s의 값을 %[1]s에 씁니다: %[2]s.", cell, value, p.label(step, r))
 		}
 	}
 	return read + p.Say("%s becomes %s.", "%s에 값을 씁니다: %s.", cell, value)
@@ -150,17 +153,18 @@ func (p *replay) newViews(before, step tape.Step) (sentences []string) {
 		}) {
 			continue
 		}
+		rows, cols := size(view)
 		switch other, shared := p.sharing(step, index); {
 		case shared && other == index:
 			sentences = append(sentences, p.Say("Some rows of %s are the same memory.", "%s의 일부 행이 같은 메모리를 가리킵니다.", view.Name))
 		case shared:
 			sentences = append(sentences, p.Say("%s shares its cells with %s.", "%s, %s: 두 변수가 같은 칸을 공유합니다.", view.Name, p.Views[other].Name))
 		case view.Strip:
-			sentences = append(sentences, p.Say("%s now has length %d.", "%s의 길이는 이제 %d입니다.", view.Name, view.Cols()))
+			sentences = append(sentences, p.Say("%s now has length %d.", "%s의 길이는 이제 %d입니다.", view.Name, cols))
 		case view.Cols() == 0:
 			sentences = append(sentences, p.Say("%s has no cells yet.", "%s에는 아직 칸이 없습니다.", view.Name))
 		default:
-			sentences = append(sentences, p.Say("%s is now %d×%d.", "%s의 크기는 이제 %d×%d입니다.", view.Name, len(view.Rows), view.Cols()))
+			sentences = append(sentences, p.Say("%s is now %d×%d.", "%s의 크기는 이제 %d×%d입니다.", view.Name, rows, cols))
 		}
 	}
 	return sentences
@@ -183,10 +187,10 @@ func (p *replay) ending(last tape.Step) string {
 		return p.outOfRange(*last.Outside)
 	}
 	switch p.Ending {
-	case tape.Panicked:
-		return p.Say("The code panicked: %s", "코드가 패닉으로 멈췄습니다: %s", p.Cause)
+	case tape.Crashed:
+		return p.Say("The code crashed: %s", "코드가 런타임 에러로 멈췄습니다: %s", p.Cause)
 	case tape.Exited:
-		return p.Say("The code called os.Exit(%s).", "코드가 os.Exit(%s) 호출로 끝났습니다.", p.Cause)
+		return p.Say("The code exited with status %s.", "코드가 종료 코드 %s번으로 끝났습니다.", p.Cause)
 	case tape.Endless:
 		return p.Say("The code was still running long after this, so it was stopped. Does the loop ever end?",
 			"이 뒤로도 한참 동안 끝나지 않아 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
@@ -208,7 +212,8 @@ func (p *replay) ending(last tape.Step) string {
 // outOfRange says which of the two indexes went wrong.
 func (p *replay) outOfRange(bad tape.Outside) string {
 	view := p.Views[bad.View]
-	text, rows, cols := p.Say("Out of range: %s.", "%s: 범위를 벗어났습니다.", bad.Label), len(view.Rows), view.Cols()
+	text := p.Say("Out of range: %s.", "%s: 범위를 벗어났습니다.", bad.Label)
+	rows, cols := size(view)
 	rowExists := 0 <= bad.Row && bad.Row < rows
 	switch {
 	case view.Strip && cols > 0:
@@ -217,9 +222,10 @@ func (p *replay) outOfRange(bad tape.Outside) string {
 		return text + p.Say(" %s has no cells.", " %s에 칸이 하나도 없습니다.", view.Name)
 	case !rowExists:
 		text += p.Say(" The row is %d, but rows run from 0 to %d.", " 행 인덱스가 %d인데, 행은 0부터 %d까지입니다.", bad.Row, rows-1)
+	case bad.Row >= len(view.Rows): // it is past the corner that was used
 	case view.Rows[bad.Row].Len == 0:
-		return text + p.Say(" Row %d has no cells. Was it made?", " %d번 행에 칸이 없습니다. 행을 make로 만들었는지 확인해 보세요.", bad.Row)
-	default:
+		return text + p.Say(" Row %d has no cells. Was it made?", " %d번 행에 칸이 없습니다. 행을 만들었는지 확인해 보세요.", bad.Row)
+	case cols == view.Cols():
 		cols = view.Rows[bad.Row].Len
 	}
 	if cols > 0 && (bad.Col < 0 || bad.Col >= cols) {
@@ -233,7 +239,7 @@ func (p *replay) notice() string {
 	switch shown := len(p.Steps) - 1; {
 	case p.Unseen == 0:
 		return ""
-	case p.Ending >= tape.Endless:
+	case p.Ending.Stopped():
 		return p.Say("These are the first steps only.", "처음 단계들만 보여 줍니다.")
 	default:
 		return p.Say("These are the first %[1]s of %[2]s steps, and the end. A smaller input shows them all.",

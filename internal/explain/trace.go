@@ -31,7 +31,7 @@ func Trace(l words.Lang, t *tape.Tape, caption string) template.HTML {
 		frames = append(frames, frameView{frame, PictureOf(l, "", frame.Figure), len(p.Steps) - 1})
 	}
 	view := newPlayerView(l, p.notice(), []string{"player.css", "trace.css"}, []string{"controls.js", "trace-grids.js", "trace.js"})
-	view.Caption, view.Key, view.Packed, view.Printed = caption, frames, pack(data), t.Printed
+	view.Caption, view.Key, view.Packed, view.Printed = caption, frames, pack(data), printed(t)
 	return render("trace", view)
 }
 
@@ -53,9 +53,18 @@ func TracePage(l words.Lang, title, input string, t *tape.Tape) []byte {
 		parts = append(parts, Heading(l.Say("Input", "입력")), Text(strings.ToValidUTF8(input, "?")))
 	}
 	if t.Printed != "" {
-		parts = append(parts, Heading(l.Say("Output", "출력")), Text(strings.ToValidUTF8(t.Printed, "?")))
+		parts = append(parts, Heading(l.Say("Output", "출력")), Text(printed(t)))
 	}
 	return Page(l, title, parts...)
+}
+
+// printed returns the start of a run's output.
+func printed(t *tape.Tape) string {
+	const longest = 16 << 10
+	if len(t.Printed) > longest {
+		return strings.ToValidUTF8(t.Printed[:longest], "") + "…"
+	}
+	return strings.ToValidUTF8(t.Printed, "?")
 }
 
 // TraceEnding tells in a line how a run ended.
@@ -127,7 +136,7 @@ type windowData struct {
 }
 
 func (p *replay) data() traceData {
-	d := traceData{Cells: map[int]string{}, Output: p.Printed, Failed: p.Ending != tape.Returned && p.Cause != "0", Words: map[string]string{
+	d := traceData{Cells: map[int]string{}, Output: printed(p.Tape), Failed: p.Ending != tape.Returned, Words: map[string]string{
 		"loop": p.Say("Skip loop", "반복 끝으로"), "call": p.Say("Skip call", "함수 끝으로"), "write": p.Say("Next write", "다음 쓰기"),
 		"wrong": p.Say("Go to the wrong cell", "틀린 칸으로"), "failure": p.Say("Go to the failure", "멈춘 곳으로"),
 		"isRead": p.Say("read", "읽은 칸"), "isWritten": p.Say("written", "쓴 칸"),
@@ -138,6 +147,9 @@ func (p *replay) data() traceData {
 		"printed": p.Say("Printed", "출력"), "empty": p.Say("empty", "비어 있음"), "cloud": p.Say("cloud", "구름"),
 	}}
 	for _, line := range p.Source {
+		if p.Unnumbered {
+			line.Number = 0
+		}
 		d.Source, d.Numbers = append(d.Source, line.Text), append(d.Numbers, line.Number)
 	}
 	for _, w := range p.windows {
@@ -152,7 +164,7 @@ func (p *replay) data() traceData {
 				if _, known := d.Cells[cell]; !known && p.faint(w, cell) {
 					d.Faint = append(d.Faint, cell)
 				}
-				d.Cells[cell] = p.cellText(cell, p.Cells[cell].Value)
+				d.Cells[cell] = cellText(p.Cells[cell].Value)
 			}
 		}
 		if bad, ok := p.beyond(w); ok {
@@ -168,7 +180,7 @@ func (p *replay) data() traceData {
 		}
 		for _, a := range step.Writes {
 			if _, inSight := d.Cells[a.Cell]; inSight {
-				writes, written = append(writes, a.Cell), append(written, p.cellText(a.Cell, a.Value))
+				writes, written = append(writes, a.Cell), append(written, cellText(a.Value))
 			}
 		}
 		if step.Kind == tape.Setup {
@@ -180,7 +192,7 @@ func (p *replay) data() traceData {
 		if from, to, ok := p.arrow(i); ok {
 			arrow = []int{from.window, from.Row, from.Col, to.window, to.Row, to.Col}
 		}
-		d.Lines, d.Levels, d.InLoop = append(d.Lines, step.Line), append(d.Levels, step.Level), append(d.InLoop, step.InLoop)
+		d.Lines, d.Levels, d.InLoop = append(d.Lines, p.place(step)), append(d.Levels, step.Level), append(d.InLoop, step.InLoop)
 		d.Calls, d.Notes = append(d.Calls, strings.Join(step.Calls, " › ")), append(d.Notes, step.Note)
 		d.Values, d.Reads, d.Arrows = append(d.Values, values), append(d.Reads, reads), append(d.Arrows, arrow)
 		d.Writes, d.Written, d.Printed = append(d.Writes, writes), append(d.Written, written), append(d.Printed, step.Printed)

@@ -47,11 +47,11 @@ func TestTraces(t *testing.T) {
 			"unmade": "Out of range: a[1][0]. Row 1 has no cells. Was it made? | a[1][0] = 5",
 			"above":  "Out of range: a[-1][1]. The row is -1, but rows run from 0 to 1. | fmt.Println(a[r-1][1])",
 			"strip":  "Out of range: ring[2]. Its indexes run from 0 to 1.", "divide": "divide by zero | fmt.Println(1 / n)",
-			"exit": "os.Exit(3). | os.Exit(3) | kept", "loop": "Does the loop ever end? | for {",
+			"exit": "status 3. | os.Exit(3) | kept", "loop": "Does the loop ever end? | for {",
 			"recursion": "Does the recursion ever end?", "printing": "kept printing", "memory": "more and more memory",
 		} {
 			steps := record(name)
-			line := strings.TrimSpace(steps.Source[steps.Steps[len(steps.Steps)-1].Line].Text)
+			line := strings.TrimSpace(steps.Source[steps.Steps[len(steps.Steps)-1].Line-1].Text)
 			if got := fmt.Sprintf("%s | %s | %.20s", explain.TraceEnding(words.English, steps), line, steps.Printed); !strings.Contains(got, want) {
 				t.Errorf("%s: got %s, want %s", name, got, want)
 			}
@@ -74,10 +74,10 @@ func TestTraces(t *testing.T) {
 						}
 					}
 				}
-				got = append(got, strings.Join(places, "=")+":"+steps.Cells[a.Cell].Format.Text(a.Value))
+				got = append(got, strings.Join(places, "=")+":"+a.Value)
 			}
 		}
-		want := "names[1][0]:'#' g.board[0][1]=g.next.board[0][1]:true twice[0][0]=twice[1][0]=row[0]:1 " +
+		want := "names[1][0]:# g.board[0][1]=g.next.board[0][1]:true twice[0][0]=twice[1][0]=row[0]:1 " +
 			"twice[0][1]=twice[1][1]=row[1]:2 twice[0][2]=twice[1][2]=row[2]:3 cells[0][1]:8"
 		if strings.Join(got, " ") != want {
 			t.Errorf("got  %s\nwant %s", strings.Join(got, " "), want)
@@ -101,16 +101,16 @@ func TestTraces(t *testing.T) {
 func TestARecordingTakesMemoryForItsGridPlusItsSteps(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	recording := trace.Record(func(t *trace.Recorder) {
+	steps := trace.Record(func(t *trace.Recorder) {
 		a := t.Blank("a", 1000, 1000)
 		for i := range 100 {
 			a.Set(i*9, i*7, i+1)
 		}
 	})
-	live, still := explain.Trace(words.English, recording.Tape(), ""), explain.Player(words.English, explain.FilmOf(words.English, recording.Tape()))
+	live := explain.Trace(words.English, steps, "")
 	runtime.ReadMemStats(&after)
 	megabytes := (after.TotalAlloc - before.TotalAlloc) >> 20
-	if t.Logf("%d MB allocated in all", megabytes); megabytes > 300 || !strings.Contains(string(live), "101/101") || strings.Contains(string(still), "Thinned") {
+	if t.Logf("%d MB allocated in all", megabytes); megabytes > 300 || !strings.Contains(string(live), "101/101") {
 		t.Error("too much memory, or steps were dropped")
 	}
 }

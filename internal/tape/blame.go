@@ -39,7 +39,7 @@ func (t *Tape) Blame(got, want [][]int) {
 			// A strip that append has moved got its cell at an earlier address.
 			for _, earlier := range t.Views {
 				if view.Strip && earlier.Strip && earlier.Name == view.Name && from+col < earlier.Rows[0].Len {
-					if cell := earlier.Rows[0].First + from + col; written[cell] > 0 && final[cell].Value == int64(got[row][col]) {
+					if cell := earlier.Rows[0].First + from + col; written[cell] > 0 && final[cell].Value == strconv.Itoa(got[row][col]) {
 						consider(cell)
 					}
 				}
@@ -66,7 +66,7 @@ func holds(rows []Span, from int, cells []Cell, values [][]int) bool {
 			return false
 		}
 		for j, value := range row {
-			if cells[rows[i].First+from+j].Value != int64(value) {
+			if cells[rows[i].First+from+j].Value != strconv.Itoa(value) {
 				return false
 			}
 		}

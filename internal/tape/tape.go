@@ -1,6 +1,7 @@
-// Package tape is what a run of traced code leaves behind: its source, its
-// cells as they began, and what each step changed. A tape holds no picture, no
-// address and no time, so the same run always gives the same tape.
+// Package tape is what a recorded run leaves behind: its source, its cells as
+// they began, and what each step changed. A recorder in any language sends
+// each [Event] to a [Builder], which makes the [Tape]. A tape holds no picture,
+// no address and no time, so the same run always gives the same tape.
 package tape
 
 import (
@@ -8,26 +9,30 @@ import (
 	"cmp"
 	"encoding/gob"
 	"fmt"
-	"math"
 	"os"
-	"strconv"
+	"sort"
 
 	"example.com/gridlab/gridlib/problem"
 )
 
 // Tape is one recorded run.
 type Tape struct {
-	Source []Line
+	Source     []Line
+	Unnumbered bool // the lines' numbers would mean nothing to the reader, as in a notebook
 	// Cells is all the memory that was seen, before anything wrote to it. Rows
 	// that shared memory in the program share cells here.
 	Cells   []Cell
 	Views   []View
-	Steps   []Step // the last is of the kind End
-	Unseen  int    // how many steps ran after the tape was full
+	Steps   []Step      // the last is of the kind End
+	Unseen  int         // how many steps ran after the tape was full
+	Counts  []int64     // how many steps each line made, seen or not, by its number
+	Times   []int64     // how many microseconds each line took, if the run was timed
+	Caught  []Exception // the first few that the program caught
 	Ending  Ending
-	Cause   string // the panic's message, or the exit status
-	Printed string // the start of the standard output
-	Wrong   *Wrong // nil unless the result is known to be wrong
+	Cause   string  // the exception's message, or the exit status
+	Printed string  // the standard output, up to MaxPrinted bytes
+	Pieces  []Piece // the parts of it that were put in a buffer before they were printed
+	Wrong   *Wrong  // nil unless the result is known to be wrong
 }
 
 // Wrong is the first wrong cell of a result.
@@ -36,52 +41,46 @@ type Wrong struct {
 	Want string // what it should hold
 }
 
-// Line is a line of source. Its Number is 0 where numbers would mean nothing
-// to the reader, as in a notebook.
+// Line is a line of source. A Number of 0 marks a gap in the listing.
 type Line struct {
 	Number int
 	Text   string
 }
 
+// Piece is a part of the output, from one offset to another, and the step that made it.
+type Piece struct{ From, To, Step int }
+
+// Exception is an exception or a panic, and the line that threw it.
+type Exception struct {
+	Line int
+	Text string
+}
+
 // Cell is one element of a row.
 type Cell struct {
-	Value  int64
-	Format Format
+	Value string // as the program would print it
+	Born  int    // the step that first showed it, which is the one that made its row
 }
 
-// Format says how to read the bits of a cell's value.
-type Format uint8
-
-// The formats.
-const (
-	Int Format = iota
-	Uint
-	Bool
-	Float
-	Char // a byte or a rune: a character if it is a visible one, or else a number
-)
-
-// Text returns a value as a cell shows it.
-func (f Format) Text(value int64) string {
-	switch {
-	case f == Uint:
-		return strconv.FormatUint(uint64(value), 10)
-	case f == Bool:
-		return strconv.FormatBool(value != 0)
-	case f == Float:
-		return strconv.FormatFloat(math.Float64frombits(uint64(value)), 'g', 6, 64)
-	case f == Char && ' ' <= value && value <= '~':
-		return "'" + string(rune(value)) + "'"
+// Zero reports whether a value is what a cell holds before it is used.
+func Zero(value string) bool {
+	switch value {
+	case "0", "0.0", "", "false", "False", "None", "null":
+		return true
 	}
-	return strconv.FormatInt(value, 10)
+	return false
 }
 
-// View is a variable that is drawn as a grid, or as a strip of one row.
+// View is a variable that is drawn as a grid, or as a strip of one row. When
+// the variable gets other rows, or a row another length, it gets another view.
 type View struct {
 	Name    string
 	Rows    []Span
 	Strip   bool
 	Picture problem.Picture
+	// Whole is the size of a large array of which Rows is only the corner that
+	// the run used, with a spare row and column. It is zero if Rows is all.
+	Whole struct{ Rows, Cols int }
 }
 
 // Span is a run of a tape's cells.
@@ -90,7 +89,7 @@ type Span struct{ First, Len int }
 // Step is a line that has just run, and the state that it left.
 type Step struct {
 	Kind    Kind
-	Line    int      // an index into Source, or -1
+	Line    int      // its number in the source, or 0 if it is not the reader's
 	Calls   []string // the innermost functions that are running, from the outside in
 	Depth   int      // how many calls the step is inside
 	Level   int      // how many calls and loops
@@ -101,26 +100,8 @@ type Step struct {
 	Writes  []Access
 	Outside *Outside // the index on which the step failed
 	Printed int      // how many bytes have been printed so far
-	Note    string   // the code's own remark
+	Note    string   // the code's own remark, or the message of what it caught
 }
-
-// Kind is what a step was.
-type Kind uint8
-
-// The kinds of step.
-const (
-	Statement Kind = iota
-	Start
-	Call    // a function was entered
-	Return  // and left
-	Holds   // the condition of an if was true
-	Fails   // or false
-	Round   // a loop began a round
-	LoopEnd // or ended
-	Setup   // a whole loop that only makes rows or reads input
-	Panic   // a panic that the code recovered from
-	End
-)
 
 // Value is a variable that is shown as text.
 type Value struct{ Name, Text string }
@@ -128,8 +109,9 @@ type Value struct{ Name, Text string }
 // Access is a read or a write.
 type Access struct {
 	Cell  int // an index into Cells, or -1 for memory that no view shows
-	Value int64
-	Label string // such as "a[1][2]"; empty for a write that no index made, such as copy's
+	Value string
+	Label string // such as "a[1][2]"; empty for a write that no index made, such as a sort's
+	Line  int    // the step's, except in a step that stands for a whole loop
 }
 
 // Outside is an index beyond the border of a view. In a strip, Row is 0.
@@ -139,20 +121,16 @@ type Outside struct {
 	Write          bool
 }
 
-// Ending is the way in which a run ended.
-type Ending uint8
-
-// The endings. From Endless on, the code was stopped.
-const (
-	Returned Ending = iota
-	Panicked
-	Exited
-	Endless
-	Stalled // it waited, or ran in code that is not traced
-	TooDeep
-	Flooded // it printed too much
-	TooLarge
-)
+// Printer returns the step that printed the byte at an offset of t.Printed, or
+// that put it in a buffer. What came after the tape was full belongs to the last step.
+func (t *Tape) Printer(offset int) int {
+	for _, piece := range t.Pieces {
+		if piece.From <= offset && offset < piece.To {
+			return piece.Step
+		}
+	}
+	return sort.Search(len(t.Steps)-1, func(i int) bool { return t.Steps[i].Printed > offset })
+}
 
 // Save writes the tape to a file for [Load], in a form that is not for keeping.
 func (t *Tape) Save(path string) error {
@@ -187,10 +165,10 @@ func (v View) Cols() (cols int) {
 	return cols
 }
 
-// Label returns how Go names a cell of the view.
+// Label returns how code names a cell of the view.
 func (v View) Label(row, col int) string {
 	if v.Strip {
-		return fmt.Sprintf("%s[%d]", v.Name, col)
+		return label(v.Name, []int{col})
 	}
-	return fmt.Sprintf("%s[%d][%d]", v.Name, row, col)
+	return label(v.Name, []int{row, col})
 }

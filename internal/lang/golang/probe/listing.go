@@ -7,13 +7,8 @@ import (
 	"example.com/gridlab/internal/tape"
 )
 
-// list gives the tape the source of the functions that ran, and turns the line
-// numbers of its steps into indexes of that listing.
-func list(t *tape.Tape, ran []int, options Options) {
-	if options.Program {
-		slices.SortFunc(ran, func(a, b int) int { return table.Funcs[a].From - table.Funcs[b].From })
-	}
-	places := map[int]int{}
+// listing returns the source of the functions that ran.
+func listing(ran []int, library bool) (source []tape.Line) {
 	for i, index := range ran {
 		fn := table.Funcs[index]
 		if slices.ContainsFunc(ran, func(other int) bool {
@@ -22,11 +17,11 @@ func list(t *tape.Tape, ran []int, options Options) {
 			continue // it is listed as a part of that one
 		}
 		from, to := strings.LastIndexByte(table.Source[:fn.From], '\n')+1, fn.To
-		if i == 0 && fn.Name == "" && !options.Program && !options.Library {
+		if i == 0 && fn.Name == "" && !library {
 			from, to = fn.Body+1, fn.To-1 // only the body of the literal that was given to Run
 		}
-		if len(t.Source) > 0 {
-			t.Source = append(t.Source, tape.Line{})
+		if len(source) > 0 {
+			source = append(source, tape.Line{})
 		}
 		first := 1 + strings.Count(table.Source[:from], "\n")
 		lines := dedent(strings.Split(table.Source[from:to], "\n"))
@@ -34,21 +29,10 @@ func list(t *tape.Tape, ran []int, options Options) {
 			if text == "" && (j == 0 || j == len(lines)-1) || strings.HasPrefix(text, "//line ") {
 				continue
 			}
-			line := tape.Line{Text: text}
-			if options.Program {
-				line.Number = first + j
-			}
-			places[first+j] = len(t.Source)
-			t.Source = append(t.Source, line)
+			source = append(source, tape.Line{Number: first + j, Text: text})
 		}
 	}
-	for i, step := range t.Steps {
-		place, listed := places[step.Line]
-		if !listed || step.Kind == tape.Start {
-			place = -1
-		}
-		t.Steps[i].Line = place
-	}
+	return source
 }
 
 // dedent removes the indentation that all lines share, and the space at their ends.

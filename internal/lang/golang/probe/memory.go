@@ -1,242 +1,140 @@
 package probe
 
 import (
-	"cmp"
+	"bytes"
 	"reflect"
-	"slices"
+	"strconv"
 	"unsafe"
 
 	"example.com/gridlab/internal/tape"
 )
 
-// Writes are found by comparing the grids with a copy after each step, which
-// also finds those of copy, sort, Scan and pointers. A large grid is compared
-// only after a statement that may hide a write, and only while a budget lasts;
-// after that, just its top-left corner is.
+// A row is sent to the builder again when its bytes differ from a copy, which
+// also finds the writes of copy, sort, Scan and pointers. A large grid is
+// compared only after a statement that may hide a write, and only while a
+// budget lasts; after that, just its top-left corner is.
 const (
 	smallGrid   = 4096
 	corner      = 32
 	largeBudget = 200_000_000 // cells compared
-	maxKept     = 6_000_000   // cells, rows and writes on a tape
-	pageCells   = 64
+	maxCopied   = 100 << 20   // bytes
 )
 
-// memory follows the cells that the program has shown. While it records, a
-// cell's number is its place in the pages; number then gives the final ones.
-type memory struct {
-	places   map[place]int // the first cell of each page
-	known    []uint64      // for each page, a bit for each cell that has been seen
-	first    []int64
-	now      []int64
-	views    []view
-	latest   map[string]int            // the last view of each name
-	strings  map[unsafe.Pointer][]byte // stand-ins for the strings of a slice, whose bytes may be anyone's
-	visible  []int
-	stale    bool // steps have gone by unseen
-	compared int
-	kept     int
+// sent is a row as the builder last saw it.
+type sent struct {
+	id    int64
+	bytes []byte
 }
 
-type place struct {
-	page uintptr
-	kind reflect.Kind
+// sendRow tells the builder of a row that is new, or that has changed in its first so many cells.
+func (r *recorder) sendRow(row row, cells int) *sent {
+	now, size := row.bytes(), sizeOf(row.kind)
+	last := r.rows[row]
+	if last == nil {
+		last = &sent{id: int64(len(r.rows) + 1)}
+		r.rows[row], r.copied = last, r.copied+len(now)
+	} else if n := min(len(now), cells*size); len(now) == len(last.bytes) && bytes.Equal(now[:n], last.bytes[:n]) {
+		return last
+	}
+	last.bytes = append(last.bytes[:0], now...)
+	e := tape.Event{Do: "row", ID: last.id, Len: len(now) / size, Cells: r.texts[:0]}
+	if row.kind != reflect.String {
+		e.Of, e.At = -int64(row.kind), int64(uintptr(row.first))/int64(size)
+	}
+	for i := range (len(bytes.TrimRight(now, "\x00")) + size - 1) / size {
+		e.Cells = append(e.Cells, row.text(i))
+	}
+	if len(e.Cells) < e.Len {
+		e.Text = row.text(e.Len - 1)
+	}
+	r.texts = e.Cells
+	r.builder.Add(e)
+	return last
 }
 
-func newMemory() memory {
-	return memory{places: map[place]int{}, latest: map[string]int{}, strings: map[unsafe.Pointer][]byte{}}
-}
-
-func (m *memory) full() bool { return len(m.now)+m.kept > maxKept }
-
-// cell returns the number of the cell at an address.
-func (m *memory) cell(at unsafe.Pointer, kind reflect.Kind) int {
-	index := uintptr(at) / sizeOf(kind)
-	key := place{index / pageCells, kind}
-	first, found := m.places[key]
-	if !found {
-		first = len(m.now)
-		m.places[key], m.known = first, append(m.known, 0)
-		m.first, m.now = append(m.first, make([]int64, pageCells)...), append(m.now, make([]int64, pageCells)...)
-	}
-	return first + int(index%pageCells)
-}
-
-// compare adds to the step the cells of a row that have changed.
-func (m *memory) compare(step *tape.Step, r row, kind reflect.Kind) {
-	for i, cell, size := 0, 0, int(sizeOf(kind)); i < r.len; i, cell = i+1, cell+1 {
-		at := unsafe.Add(r.first, i*size)
-		if cell%pageCells == 0 {
-			cell = m.cell(at, kind)
-		}
-		value, known, bit := load(at, kind), &m.known[cell/pageCells], uint64(1)<<(cell%pageCells)
-		if *known&bit == 0 {
-			*known |= bit
-			m.first[cell] = value
-		} else if m.now[cell] != value {
-			step.Writes = append(step.Writes, tape.Access{Cell: cell, Value: value})
-		}
-		m.now[cell] = value
-	}
-}
-
-// look fills in a step's views, reads and writes. Of a step that failed, the
-// writes that were announced did not happen.
-func (m *memory) look(step *tape.Step, views []view, touches []touch, site Site, failed bool) {
-	for _, t := range touches {
-		access := tape.Access{Value: t.value, Label: label(t.site, t.row, t.col)}
-		if t.row < 0 {
-			access.Label = label(t.site, t.col)
-		}
-		if t.kind == reflect.String {
-			if t.col >= len(m.strings[t.at]) {
-				continue
-			}
-			t.at, t.kind = unsafe.Pointer(&m.strings[t.at][t.col]), reflect.Uint8
-		}
-		access.Cell = m.cell(t.at, t.kind)
-		if table.Sites[t.site].Read && !slices.Contains(step.Reads, access) {
-			step.Reads = append(step.Reads, access)
-		}
-		if table.Sites[t.site].Write && !failed {
-			access.Value = load(t.at, t.kind)
-			m.now[access.Cell] = access.Value
-			step.Writes = append(step.Writes, access)
-		}
-	}
-	for _, v := range views {
-		step.Views = append(step.Views, m.watch(step, m.withStandIns(v), site, failed))
-	}
-	m.visible, m.stale, m.kept = step.Views, false, m.kept+len(step.Writes)
-}
-
-// watch compares a view's cells, and returns its number.
-func (m *memory) watch(step *tape.Step, v view, site Site, last bool) int {
-	index, seen := m.latest[v.name]
-	var before view
-	if seen {
-		before = m.views[index]
-	}
-	if !seen || !before.same(v) {
-		index = len(m.views)
-		m.views, m.latest[v.name], m.kept = append(m.views, v), index, m.kept+len(v.rows)
-	}
+// sendView tells the builder of a grid or a strip of the call so many further out.
+func (r *recorder) sendView(v view, up int, mayBeHidden, last bool) {
 	cells := v.cells()
-	fresh := !slices.ContainsFunc(m.visible, func(i int) bool { return i == index || m.views[i].same(v) })
-	whole := cells <= smallGrid || last || (site.Opaque || m.stale || fresh) && m.compared < largeBudget
+	whole := cells <= smallGrid || last || mayBeHidden && r.compared < largeBudget
 	if whole && cells > smallGrid {
-		m.compared += cells
+		r.compared += cells
 	}
-	for i, r := range v.rows {
-		if !whole && !v.strip && i >= corner {
-			break
-		} else if !whole {
-			r.len = min(r.len, corner)
+	e := tape.Event{Do: "grid", Name: v.name, Up: up, Rows: make([]int64, len(v.rows))}
+	for i, row := range v.rows {
+		compared := maxStrip
+		if !whole {
+			compared = corner * min(max(corner-i, 0), 1)
 		}
-		m.compare(step, r, v.kind)
+		e.Rows[i] = r.sendRow(row, compared).id
 	}
-	if site.Appends && v.strip && before.strip { // the new cells count as written
-		for i := before.rows[0].len; i < v.rows[0].len; i++ {
-			at := unsafe.Add(v.rows[0].first, i*int(sizeOf(v.kind)))
-			cell := m.cell(at, v.kind)
-			if !slices.ContainsFunc(step.Writes[max(0, len(step.Writes)-pageCells):], func(w tape.Access) bool { return w.Cell == cell }) {
-				step.Writes = append(step.Writes, tape.Access{Cell: cell, Value: load(at, v.kind)})
-			}
-		}
+	if v.strip {
+		e.Do, e.ID = "strip", e.Rows[0]
 	}
-	return index
+	r.builder.Add(e)
 }
 
-// withStandIns gives each string of a slice bytes of its own, which a new
-// string of the same length overwrites.
-func (m *memory) withStandIns(v view) view {
-	if v.texts == nil {
-		return v
+// sendTouch tells the builder what an index did. Of a step that failed, the writes did not happen.
+func (r *recorder) sendTouch(t touch, failed bool) {
+	site, col, size := table.Sites[t.site], t.index[len(t.index)-1], sizeOf(t.row.kind)
+	last := r.sendRow(t.row, 0)
+	e := tape.Event{Do: "read", ID: last.id, Name: site.Names[0], Index: t.index, Text: t.before}
+	if site.Read {
+		r.builder.Add(e)
 	}
-	rows := make([]row, len(v.rows))
-	for i, header := range v.rows {
-		if len(m.strings[header.first]) != header.len {
-			m.strings[header.first] = make([]byte, header.len)
-		}
-		bytes := m.strings[header.first]
-		if copy(bytes, v.texts[i]) > 0 {
-			rows[i] = row{unsafe.Pointer(&bytes[0]), len(bytes)}
-		}
+	if site.Write && !failed {
+		e.Do, e.Text = "write", t.row.text(col)
+		r.builder.Add(e)
+		copy(last.bytes[col*size:], t.row.bytes()[col*size:][:size])
 	}
-	v.rows, v.texts = rows, nil
-	return v
 }
 
-// block is a stretch of memory that is covered by rows which overlap.
-type block struct {
-	kind     reflect.Kind
-	from, to uintptr
-	start    unsafe.Pointer
-	first    int // its first cell on the tape, or -1
+// sendAppended makes the cells that a strip has gained count as written.
+func (r *recorder) sendAppended(row row, from int) {
+	for col := from; col < row.len; col++ {
+		r.builder.Add(tape.Event{Do: "write", ID: r.rows[row].id, Index: []int{col}, Text: row.text(col)})
+	}
 }
 
-func (b block) compare(other block) int {
-	return cmp.Or(cmp.Compare(b.kind, other.kind), cmp.Compare(b.from, other.from))
+func (r row) bytes() []byte {
+	if r.kind == reflect.String {
+		text := *(*string)(r.first)
+		return unsafe.Slice(unsafe.StringData(text), min(len(text), maxSide))
+	}
+	return unsafe.Slice((*byte)(r.first), r.len*sizeOf(r.kind))
 }
 
-func (m *memory) blocks() (merged []block) {
-	var all []block
-	for _, v := range m.views {
-		for _, r := range v.rows {
-			if from := uintptr(r.first); r.len > 0 {
-				all = append(all, block{v.kind, from, from + uintptr(r.len)*sizeOf(v.kind), r.first, -1})
-			}
-		}
+// text reads a cell.
+func (r row) text(col int) string {
+	at := unsafe.Pointer(&r.bytes()[col*sizeOf(r.kind)])
+	switch r.kind {
+	case reflect.Int:
+		return strconv.Itoa(*(*int)(at))
+	case reflect.Uint8, reflect.String:
+		return byteText(*(*byte)(at), "")
 	}
-	slices.SortFunc(all, block.compare)
-	for _, b := range all {
-		if last := len(merged) - 1; last >= 0 && merged[last].kind == b.kind && b.from < merged[last].to {
-			merged[last].to = max(merged[last].to, b.to)
-		} else {
-			merged = append(merged, b)
-		}
-	}
-	return merged
+	return text(reflect.NewAt(cellTypes[r.kind], at).Elem(), 0)
 }
 
-// number gives the tape its cells and views. Cells are numbered in the order
-// in which they were first shown, so that no trace of an address is left.
-func (m *memory) number(t *tape.Tape) {
-	blocks, final := m.blocks(), map[int]int{}
-	for _, step := range t.Steps {
-		for _, a := range slices.Concat(step.Reads, step.Writes) {
-			final[a.Cell] = -1
-		}
+// byteText gives a byte as a character between quotes if it is a visible one, or else as a number.
+func byteText(b byte, quote string) string {
+	if ' ' <= b && b <= '~' {
+		return quote + string(rune(b)) + quote
 	}
-	for _, v := range m.views {
-		numbered := tape.View{Name: v.name, Strip: v.strip, Rows: make([]tape.Span, len(v.rows))}
-		for i, r := range v.rows {
-			if r.len == 0 {
-				continue
-			}
-			at, found := slices.BinarySearchFunc(blocks, block{kind: v.kind, from: uintptr(r.first)}, block.compare)
-			if !found {
-				at--
-			}
-			b, size := &blocks[at], sizeOf(v.kind)
-			if b.first < 0 {
-				b.first = len(t.Cells)
-				for offset := uintptr(0); offset < b.to-b.from; offset += size {
-					cell := m.cell(unsafe.Add(b.start, offset), v.kind)
-					if _, used := final[cell]; used {
-						final[cell] = len(t.Cells)
-					}
-					t.Cells = append(t.Cells, tape.Cell{Value: m.first[cell], Format: formatOf(v.kind)})
-				}
-			}
-			numbered.Rows[i] = tape.Span{First: b.first + int((uintptr(r.first)-b.from)/size), Len: r.len}
-		}
-		t.Views = append(t.Views, numbered)
+	return strconv.Itoa(int(b))
+}
+
+var cellTypes = func() (types [reflect.String + 1]reflect.Type) {
+	for _, zero := range []any{
+		false, 0, int8(0), int16(0), int32(0), int64(0), uint(0), uint16(0), uint32(0), uint64(0), float32(0), 0.0,
+	} {
+		types[reflect.TypeOf(zero).Kind()] = reflect.TypeOf(zero)
 	}
-	for _, step := range t.Steps {
-		for _, accesses := range [][]tape.Access{step.Reads, step.Writes} {
-			for i, a := range accesses {
-				accesses[i].Cell = final[a.Cell]
-			}
-		}
+	return types
+}()
+
+func sizeOf(kind reflect.Kind) int {
+	if cellTypes[kind] == nil {
+		return 1
 	}
+	return int(cellTypes[kind].Size())
 }

@@ -1,88 +1,88 @@
 package probe
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 
-	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/tape"
 )
 
-// observe returns the step that f has just made, or has failed to make.
-func (r *recorder) observe(f *Frame, site Site, last bool) tape.Step {
-	step := tape.Step{Kind: site.Kind, Line: site.Line, Printed: r.output.size()}
-	step.Depth, step.Level, step.InLoop = f.depth, f.level+site.Loops, site.Loops > 0
+// describe tells the builder what f has just done, or has failed to do, and
+// returns the step that would close it.
+func (r *recorder) describe(f *Frame, site Site, last bool) tape.Event {
+	step := tape.Event{Do: "step", Kind: site.Kind, Line: site.Line, Loops: site.Loops, Scope: []string{}}
+	if len(r.order) == 0 && table.Funcs[site.Func].Name == "" {
+		step.Kind, step.Line = tape.Start, 0
+	}
 	if !slices.Contains(r.order, site.Func) {
 		r.order = append(r.order, site.Func)
 	}
-	if len(r.tape.Steps) == 0 && table.Funcs[site.Func].Name == "" {
-		step.Kind = tape.Start
+	r.sendCalls(f)
+	r.sendPrinted()
+	for _, t := range f.touches {
+		r.sendTouch(t, last)
 	}
-	var views []view
-	if f.depth == 0 && (r.left.age == 0 || last && r.left.age == 1) {
-		views = slices.Clone(r.left.views)
-	}
-	for _, frame := range r.shown(f) {
-		name := table.Funcs[table.Sites[frame.site].Func].Name
-		if name != "" {
-			step.Calls = append(step.Calls, name)
+	const ends = 3 // of a deep stack, the builder shows only the two ends
+	for depth := 0; depth < f.depth; depth++ {
+		if depth == ends {
+			depth = max(depth, f.depth-ends)
 		}
-		var own variables
-		for i, value := range frame.values {
-			if !slices.Contains(r.Hide, frame.names[i]) {
-				own.add(frame.names[i], reflect.ValueOf(value), frame == f, 0)
-			}
+		for _, v := range r.variablesOf(r.stack[depth], false).views {
+			r.sendView(v, f.depth-depth, site.Opaque || r.stale, last)
 		}
-		views, step.Values = mergeViews(views, own.views, name), own.values
 	}
-	views = views[max(0, len(views)-maxViews):]
-	if r.left.age++; f.depth == 1 && !r.Program && !r.Library {
-		r.left = leftBehind{views: slices.Clone(views)}
+	own := r.variablesOf(f, true)
+	for _, v := range own.views {
+		r.sendView(v, 0, site.Opaque || r.stale, last)
+		step.Scope = append(step.Scope, v.name)
+		if before, seen := r.lengths[v.name]; v.strip && seen && site.Appends {
+			r.sendAppended(v.rows[0], before)
+		}
+		r.lengths[v.name] = v.cells()
 	}
-	slices.SortStableFunc(views, func(a, b view) int { return problem.Bit(a.strip) - problem.Bit(b.strip) }) // grids first
+	for _, v := range own.values {
+		r.builder.Add(tape.Event{Do: "value", Name: v.Name, Text: v.Text})
+		step.Scope = append(step.Scope, v.Name)
+	}
 	if bad := f.bad; bad != nil && last {
-		at := slices.IndexFunc(views, func(v view) bool { return v.name == bad.view.name && v.same(bad.view) })
-		if at < 0 {
-			at, views = len(views), append(views, bad.view)
-		}
-		step.Outside = &tape.Outside{View: at, Row: bad.row, Col: bad.col, Label: bad.label, Write: bad.write}
-		step.Line = bad.line
+		at := table.Sites[bad.site]
+		r.sendView(bad.view, 0, true, true)
+		r.builder.Add(tape.Event{Do: "outside", Name: bad.view.name, Index: bad.index, Write: at.Write})
+		step.Line = at.Line
 	}
-	r.memory.look(&step, views, f.touches, site, last)
-	if step.Outside != nil {
-		step.Outside.View = step.Views[step.Outside.View]
-	}
+	r.stale = false
 	return step
 }
 
-// shown returns the calls whose grids are drawn: of a deep stack, only its two ends.
-func (r *recorder) shown(f *Frame) []*Frame {
-	const ends = 3
-	outer := r.stack[:min(f.depth, len(r.stack))]
-	if len(outer) > 2*ends {
-		outer = slices.Concat(outer[:ends], outer[len(outer)-ends:])
+func (r *recorder) variablesOf(f *Frame, withText bool) (all variables) {
+	for i, value := range f.values {
+		if !slices.Contains(r.Hide, f.names[i]) {
+			all.add(f.names[i], reflect.ValueOf(value), withText, 0)
+		}
 	}
-	return append(slices.Clip(outer), f)
+	return all
 }
 
-// mergeViews adds a function's views to those of its callers. A grid that was
-// passed to it keeps its place, under its new name.
-func mergeViews(outer, own []view, function string) []view {
-	taken := make([]bool, len(outer))
-	for _, v := range own {
-		v.function = function
-		at := slices.IndexFunc(outer[:len(taken)], func(o view) bool { return o.same(v) && (o.name == v.name || v.cells() > 0) })
-		if at < 0 || taken[at] {
-			outer = append(outer, v)
-		} else {
-			outer[at], taken[at] = v, true
-		}
+// sendCalls brings the builder's stack up to date, so that f is its running call.
+// The builder hears nothing of calls that made no step.
+func (r *recorder) sendCalls(f *Frame) {
+	for n := len(r.calls); n > f.depth+1 || n > 0 && r.calls[n-1] != r.stack[n-1]; n-- {
+		r.builder.Add(tape.Event{Do: "return"})
+		r.calls = r.calls[:n-1]
 	}
-	for i, o := range outer[:len(taken)] {
-		if !taken[i] && slices.ContainsFunc(own, func(v view) bool { return v.name == o.name }) {
-			outer[i].name = cmp.Or(o.function, "main") + "." + o.name
+	for _, callee := range r.stack[len(r.calls) : f.depth+1] {
+		e := tape.Event{Do: "call", Name: table.Funcs[table.Sites[callee.site].Func].Name}
+		if callee.depth > 0 {
+			at := table.Sites[r.stack[callee.depth-1].site]
+			e.Line, e.Loops = at.Line, at.Loops
 		}
+		r.builder.Add(e)
+		r.calls = append(r.calls, callee)
 	}
-	return outer
+}
+
+func (r *recorder) sendPrinted() {
+	if text := r.output.news(); text != "" {
+		r.builder.Add(tape.Event{Do: "print", Text: text})
+	}
 }

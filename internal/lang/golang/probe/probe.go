@@ -64,7 +64,6 @@ func On() bool { return active.Load() != nil }
 type Frame struct {
 	recorder *recorder
 	depth    int
-	level    int  // of its steps, outside its own loops
 	quiet    bool // its steps are not shown
 	site     int  // the statement that is running
 	names    []string

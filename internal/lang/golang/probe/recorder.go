@@ -9,26 +9,17 @@ import (
 	"example.com/gridlab/internal/tape"
 )
 
-// Runaway code is stopped by counting, so that it ends alike on every machine.
-// That works in a browser too, where no timer can interrupt it.
-const (
-	maxRecorded  = 20_000 // steps on a tape; the code runs on unseen
-	runawaySteps = 1_000  // steps that are kept of code that had to be stopped
-	maxDepth     = 100_000
-	maxPrinted   = 8 << 20
-	maxMemory    = 1 << 30
-)
-
-// maxSteps returns how many steps code may make in all. In a browser a step is
-// far slower, and the recording must end before the page stops the program.
+// maxSteps returns how many steps code may make in all. Code is stopped by
+// counting, which works in a browser too, where no timer can interrupt it. There
+// a step is far slower, and the recording must end before the page stops the program.
 func maxSteps() int64 {
 	if runtime.GOARCH == "wasm" {
 		return 1_000_000
 	}
-	return 20_000_000
+	return int64(tape.Usual.Steps)
 }
 
-// recorder makes one tape.
+// recorder sends the events of one run to a builder.
 type recorder struct {
 	Options
 	goroutine string
@@ -36,32 +27,38 @@ type recorder struct {
 	count     atomic.Int64
 	ended     chan struct{}
 
-	mu      sync.Mutex // guards the rest against the caller of Run
-	over    bool
-	tape    tape.Tape
-	stack   []*Frame
-	memory  memory
-	failure *tape.Step // where the panic that is under way began
-	last    *Frame     // the outermost call, once it has returned
-	left    leftBehind
-	order   []int // the functions that have steps, in the order of their first
-}
+	mu       sync.Mutex // guards the rest against the caller of Run
+	builder  *tape.Builder
+	full     bool // steps are only counted
+	counts   []int64
+	stack    []*Frame
+	calls    []*Frame // the stack as the builder knows it
+	last     *Frame   // the outermost call, once it has returned
+	failedOn int      // the line on which the panic that is under way began
+	order    []int    // the functions that have steps, in the order of their first
 
-// leftBehind is the grids of a call that the traced code made itself. They stay
-// for a step after it returns, or func() { rotate(a) } would end without its result.
-type leftBehind struct {
-	views []view
-	age   int // in steps
+	rows             map[row]*sent
+	lengths          map[string]int // of each strip, when it was last sent
+	texts            []string       // room for a row's cells
+	stale            bool           // steps have gone by unseen
+	compared, copied int
 }
 
 func newRecorder(options Options) *recorder {
-	return &recorder{Options: options, ended: make(chan struct{}), memory: newMemory()}
+	source := tape.Listing(table.Source)
+	r := &recorder{
+		Options: options, ended: make(chan struct{}), builder: tape.NewBuilder(source),
+		counts: make([]int64, len(source)+1), rows: map[row]*sent{}, lengths: map[string]int{},
+	}
+	r.builder.Linger = !options.Program && !options.Library
+	return r
 }
 
 // lock never returns once the recording is over. Waiting for ever, unlike a
 // panic, cannot be recovered from, and runs none of the code's deferred calls.
 func (r *recorder) lock() {
-	if r.mu.Lock(); r.over {
+	r.mu.Lock()
+	if r.builder.Over() {
 		r.mu.Unlock()
 		select {}
 	}
@@ -76,34 +73,26 @@ func (r *recorder) stop(how tape.Ending, cause string) {
 func (r *recorder) end(how tape.Ending, cause string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.over {
+	if r.builder.Over() {
 		return
 	}
-	r.over, r.tape.Ending, r.tape.Cause = true, how, cause
 	defer close(r.ended)
-	last := tape.Step{Line: -1}
-	switch steps := r.tape.Steps; {
-	case how == tape.Panicked && r.failure != nil:
-		last = *r.failure
-	case how >= tape.Endless && len(steps) > 0:
-		// The code may still be running, so its memory is not looked at again.
-		kept := min(len(steps), runawaySteps)
-		r.tape.Steps, r.tape.Unseen = steps[:kept], r.tape.Unseen+len(steps)-kept
-		last = steps[kept-1]
-		last.Reads, last.Writes = nil, nil
-		if how == tape.Stalled && len(r.stack) > 0 {
-			last.Line = table.Sites[r.stack[len(r.stack)-1].site].Line
-		}
-	case len(r.stack) > 0:
-		f := r.stack[len(r.stack)-1]
-		last = r.observe(f, table.Sites[f.site], true)
+	end := tape.Event{Do: "end", Ending: how, Text: cause}
+	switch top := len(r.stack) - 1; {
+	case how == tape.Crashed && r.failedOn > 0:
+		end.Line = r.failedOn
+	case how == tape.Stalled && top >= 0:
+		end.Line = table.Sites[r.stack[top].site].Line
+	case how.Stopped(): // the code may still be running, so its memory is not looked at again
+	case top >= 0:
+		end.Line = r.describe(r.stack[top], table.Sites[r.stack[top].site], true).Line
 	case r.last != nil:
 		r.stack = []*Frame{r.last}
-		last = r.observe(r.last, table.Sites[r.last.site], true)
-		last.Line = -1
+		r.describe(r.last, table.Sites[r.last.site], true)
 	}
-	last.Kind, last.Level, last.InLoop = tape.End, -1, false
-	r.tape.Steps = append(r.tape.Steps, last)
+	r.sendPrinted()
+	r.builder.Add(tape.Event{Do: "counts", Counts: r.counts})
+	r.builder.Add(end)
 }
 
 func (r *recorder) enter(site int, values []any) *Frame {
@@ -112,12 +101,11 @@ func (r *recorder) enter(site int, values []any) *Frame {
 	f := &Frame{recorder: r, depth: len(r.stack), quiet: fn.Quiet || slices.Contains(r.Skip, fn.Name)}
 	if f.depth > 0 {
 		caller := r.stack[f.depth-1]
-		at := table.Sites[caller.site]
-		f.level, f.quiet = caller.level+at.Loops+1, f.quiet || caller.quiet || at.Quiet
+		f.quiet = f.quiet || caller.quiet || table.Sites[caller.site].Quiet
 	}
 	r.stack = append(r.stack, f)
 	r.mu.Unlock()
-	if f.depth == maxDepth {
+	if f.depth == tape.MaxDepth {
 		r.stop(tape.TooDeep, "")
 	}
 	r.did(f, site, values)
@@ -129,13 +117,13 @@ func (r *recorder) leave(f *Frame, panicking bool) {
 	defer r.mu.Unlock()
 	site := table.Sites[f.site]
 	switch {
-	case panicking && r.failure == nil:
-		step := r.observe(f, site, true)
-		r.failure = &step
+	case panicking && r.failedOn == 0:
+		r.failedOn = r.describe(f, site, true).Line
 	case !panicking && site.Kind == tape.Return:
 		r.record(f, site)
 	}
-	if r.stack = r.stack[:min(f.depth, len(r.stack))]; f.depth == 0 {
+	r.stack = r.stack[:min(f.depth, len(r.stack))]
+	if f.depth == 0 {
 		r.last = f
 	}
 }
@@ -150,31 +138,31 @@ func (r *recorder) did(f *Frame, site int, values []any) {
 	switch {
 	case count >= maxSteps():
 		r.stop(tape.Endless, "")
-	case count%1024 == 0 && r.output.size() > maxPrinted:
+	case count%1024 == 0 && r.output.size() > tape.MaxPrinted:
 		r.stop(tape.Flooded, "")
 	case count%(1<<16) == 0 || count >= 256 && count&(count-1) == 0:
 		var stats runtime.MemStats
-		if runtime.ReadMemStats(&stats); stats.HeapAlloc > maxMemory {
+		if runtime.ReadMemStats(&stats); stats.HeapAlloc > tape.MaxMemory {
 			r.stop(tape.TooLarge, "")
 		}
 	}
 }
 
 func (r *recorder) record(f *Frame, site Site) {
-	if r.failure != nil && !unwinding() { // the code has recovered
-		r.failure.Kind = tape.Panic
-		if len(r.tape.Steps) < maxRecorded {
-			r.tape.Steps = append(r.tape.Steps, *r.failure)
-		}
-		r.failure = nil
+	if r.failedOn > 0 && !unwinding() {
+		r.builder.Add(tape.Event{Do: "caught", Line: r.failedOn})
+		r.failedOn = 0
 	}
-	switch {
-	case f.quiet || site.Quiet || r.failure != nil:
-		r.memory.stale = true
-	case len(r.tape.Steps) >= maxRecorded || r.memory.full():
-		r.tape.Unseen++
-	default:
-		r.tape.Steps = append(r.tape.Steps, r.observe(f, site, false))
+	if f.quiet || site.Quiet || r.failedOn > 0 {
+		r.stale = true
+	} else {
+		step := tape.Event{Line: site.Line}
+		if !r.full {
+			step = r.describe(f, site, false)
+			r.builder.Add(step)
+			r.full = r.builder.Full() || r.copied > maxCopied
+		}
+		r.counts[step.Line]++
 	}
 	f.touches, f.rows, f.bad = f.touches[:0], f.rows[:0], nil
 }
@@ -191,11 +179,12 @@ func unwinding() bool {
 }
 
 func (r *recorder) finish() *tape.Tape {
-	t := &r.tape
-	r.memory.number(t)
+	t := r.builder.Tape()
 	for i, v := range t.Views {
 		t.Views[i].Picture = r.Pictures[v.Name]
 	}
-	list(t, r.order, r.Options)
+	if !r.Program {
+		t.Source, t.Unnumbered = listing(r.order, r.Library), true
+	}
 	return t
 }

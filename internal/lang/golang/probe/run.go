@@ -34,7 +34,7 @@ func Run(code func(), options Options) *tape.Tape {
 	go func() {
 		defer func() {
 			if value := recover(); value != nil {
-				r.end(tape.Panicked, panicText(value))
+				r.end(tape.Crashed, panicText(value))
 			} else {
 				r.end(tape.Returned, "")
 			}
@@ -56,8 +56,9 @@ func Run(code func(), options Options) *tape.Tape {
 		}
 	}
 	active.Store(outer)
-	r.tape.Printed = r.output.release(!options.Silent && r.tape.Ending < tape.Endless)
-	return r.finish()
+	t := r.finish()
+	r.output.release(!options.Silent && !t.Ending.Stopped())
+	return t
 }
 
 func panicText(value any) string {
@@ -88,6 +89,7 @@ func panicking() bool {
 type output struct {
 	file *os.File // nil if none could be made
 	real os.File
+	read int // how much news has returned
 }
 
 func captureOutput() *output {
@@ -96,7 +98,7 @@ func captureOutput() *output {
 		return &output{}
 	}
 	_ = os.Remove(file.Name()) // where an open file cannot be removed, release does it
-	o := &output{file, *os.Stdout}
+	o := &output{file: file, real: *os.Stdout}
 	*os.Stdout = *file // not the pointer, of which a bufio.Writer may hold a copy
 	return o
 }
@@ -109,22 +111,26 @@ func (o *output) size() int {
 	return int(size)
 }
 
-// release returns the start of what was printed, and may pass all of it on.
-func (o *output) release(passOn bool) string {
-	const kept = 16 << 10
-	if o.file == nil {
+// news returns what has been printed since it was last called.
+func (o *output) news() string {
+	text := make([]byte, max(min(o.size(), tape.MaxPrinted)-o.read, 0))
+	if len(text) == 0 {
 		return ""
+	}
+	n, _ := o.file.ReadAt(text, int64(o.read))
+	o.read += n
+	return string(text[:n])
+}
+
+// release gives the standard output back, and may pass on to it what was printed.
+func (o *output) release(passOn bool) {
+	if o.file == nil {
+		return
 	}
 	defer os.Remove(o.file.Name())
 	defer o.file.Close()
 	*os.Stdout = o.real
-	size := int64(o.size())
-	start, _ := io.ReadAll(io.NewSectionReader(o.file, 0, min(size, kept)))
 	if passOn {
-		_, _ = io.Copy(os.Stdout, io.NewSectionReader(o.file, 0, size)) // the code would have met the same error
+		_, _ = io.Copy(os.Stdout, io.NewSectionReader(o.file, 0, int64(o.size()))) // the code would have met the same error
 	}
-	if size > kept {
-		return string(start) + "…"
-	}
-	return string(start)
 }

@@ -85,7 +85,7 @@ func text(v reflect.Value, depth int) string {
 	case reflect.Bool:
 		return strconv.FormatBool(v.Bool())
 	case reflect.Uint8:
-		return tape.Char.Text(int64(v.Uint()))
+		return byteText(byte(v.Uint()), "'")
 	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
 		return strconv.FormatInt(v.Int(), 10)
 	case reflect.Uint, reflect.Uint16, reflect.Uint32, reflect.Uint64:

@@ -115,7 +115,7 @@ func literal(t probe.Table) []byte {
 	out = fmt.Appendf(out, "}, Sites: []%s.Site{\n", probeName)
 	for _, s := range t.Sites {
 		flags := flag("Quiet", s.Quiet) + flag("Opaque", s.Opaque) + flag("Appends", s.Appends) + flag("Read", s.Read) + flag("Write", s.Write)
-		out = fmt.Appendf(out, "{%sFunc: %d, Line: %d, Kind: %d, Loops: %d, Names: %#v},\n", flags, s.Func, s.Line, s.Kind, s.Loops, append([]string{}, s.Names...))
+		out = fmt.Appendf(out, "{%sFunc: %d, Line: %d, Kind: %q, Loops: %d, Names: %#v},\n", flags, s.Func, s.Line, s.Kind, s.Loops, append([]string{}, s.Names...))
 	}
 	return append(out, "}}"...)
 }
