@@ -158,7 +158,6 @@ import "embed"
 //go:embed gridlib/trace/export_test.go
 //go:embed gridlib/trace/recorder.go
 //go:embed gridlib/trace/source.go
-//go:embed gridlib/trace/tape.go
 //go:embed gridlib/trace/trace.go
 //go:embed gridlib/trace/trace_test.go
 //go:embed gridlib/words/example_test.go
@@ -535,6 +534,13 @@ import "embed"
 //go:embed internal/search/suite.go
 //go:embed internal/search/traits.go
 //go:embed internal/tape/blame.go
+//go:embed internal/tape/builder.go
+//go:embed internal/tape/cursor.go
+//go:embed internal/tape/event.go
+//go:embed internal/tape/finish.go
+//go:embed internal/tape/fold.go
+//go:embed internal/tape/memory.go
+//go:embed internal/tape/scope.go
 //go:embed internal/tape/tape.go
 //go:embed notebooks/[ek][no]/00-start.ipynb
 //go:embed notebooks/[ek][no]/01-grids.ipynb

@@ -90,7 +90,7 @@ func TestRecordingsSayHowTheyEnded(t *testing.T) {
 		{func(a *trace.Grid) { a.At(1, 3) }, "a[1][3]. The column is 3, but columns run from 0 to 2.", "열 인덱스가 3인데"},
 		{func(a *trace.Grid) { a.Set(-1, 0, a.At(0, 0)) }, "a[-1][0]. The row is -1, but rows run from 0 to 1.", "행 인덱스가 -1인데"},
 		{func(a *trace.Grid) { a.At(math.MaxInt, math.MinInt) }, "rows run from 0 to 1. The column", "행은 0부터 1까지입니다. 열"},
-		{func(*trace.Grid) { panic("oops") }, "panicked: oops", "oops"},
+		{func(*trace.Grid) { panic("oops") }, "crashed: oops", "런타임 에러로 멈췄습니다: oops"},
 		{func(a *trace.Grid) {
 			for a.At(0, 0) == 0 {
 				a.Set(1, 1, a.At(1, 1)+1)
