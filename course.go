@@ -303,10 +303,14 @@ import "embed"
 //go:embed internal/dev/command/doc.go
 //go:embed internal/dev/e2e/doc.go
 //go:embed internal/dev/faulty/faulty.go
+//go:embed internal/diagnose/crash/crash.go
 //go:embed internal/diagnose/diagnose.go
-//go:embed internal/diagnose/findings.go
-//go:embed internal/diagnose/findings.html
-//go:embed internal/diagnose/page.go
+//go:embed internal/diagnose/examine/analyzers.go
+//go:embed internal/diagnose/examine/examine.go
+//go:embed internal/diagnose/examine/source.go
+//go:embed internal/diagnose/loop/loop.go
+//go:embed internal/diagnose/machine/machine.go
+//go:embed internal/diagnose/repair/analyzer.go
 //go:embed internal/diagnose/repair/mutate/changes.go
 //go:embed internal/diagnose/repair/mutate/names.go
 //go:embed internal/diagnose/repair/mutate/schema.go
@@ -316,6 +320,7 @@ import "embed"
 //go:embed internal/diagnose/repair/repair.go
 //go:embed internal/diagnose/repair/round.go
 //go:embed internal/diagnose/repair/verify.go
+//go:embed internal/diagnose/result.go
 //go:embed internal/draw/draw.go
 //go:embed internal/draw/gif.go
 //go:embed internal/draw/hangul/hangul.go
@@ -492,7 +497,10 @@ import "embed"
 //go:embed internal/report/compare.go
 //go:embed internal/report/exercise.go
 //go:embed internal/report/html.go
+//go:embed internal/report/page.css
+//go:embed internal/report/page.go
 //go:embed internal/report/panel.go
+//go:embed internal/report/result.go
 //go:embed internal/report/terminal/json.go
 //go:embed internal/report/terminal/progress.go
 //go:embed internal/report/terminal/source.go

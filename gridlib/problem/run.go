@@ -32,8 +32,9 @@ type Outcome struct {
 	Source  string  // the line of Go that panicked, if it is known
 	Log     string  // a program's standard error, or what a function printed
 
-	Work  time.Duration // the processor time used
-	Limit time.Duration // the time allowed
+	Work   time.Duration // the processor time used
+	Limit  time.Duration // the time allowed
+	Memory int64         // the most bytes held, or 0 if that is not known
 }
 
 // Printed returns the outcome of a program that printed output and ended well.

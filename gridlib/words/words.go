@@ -5,6 +5,7 @@ package words
 import (
 	"fmt"
 	"strconv"
+	"time"
 )
 
 // Lang is a reader's language.
@@ -60,4 +61,9 @@ func Grouped(n int) string {
 		return strconv.Itoa(n)
 	}
 	return fmt.Sprintf("%s,%03d", Grouped(n/1000), max(n%1000, -(n%1000)))
+}
+
+// Seconds writes a time to three digits, and to no less than a millisecond: 0.25 s, 15 s.
+func Seconds(d time.Duration) Text {
+	return Of("%.3g s", "%.3g초", d.Round(time.Millisecond).Seconds())
 }

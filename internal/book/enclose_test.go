@@ -10,13 +10,14 @@ import (
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/dev/testenv"
+	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/search"
 )
 
 func TestAReportEnclosesTheChapterThatItRecommends(t *testing.T) {
 	cases := search.Cases(testenv.Problem("rotate"), false)
-	report := report.VerdictPage(words.Korean, "./main", check.Verdict{Kind: check.WrongAnswer, Case: cases[0], Mistake: "ring-count"})
+	report := report.Page(words.Korean, []diagnose.Result{{Verdict: check.Verdict{Kind: check.WrongAnswer, Case: cases[0], Mistake: "ring-count"}}}, nil)
 	page := string(Enclose(report, os.DirFS(testenv.Root(t)), "ko"))
 	frame := regexp.MustCompile(`(?s)href="#chapter-02-rings".*id="chapter-02-rings".*src="data:text/html;base64,([^"]+)"`).FindStringSubmatch(page)
 	if frame == nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +18,8 @@ import (
 	"example.com/gridlab/internal/book"
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/diagnose/examine"
+	"example.com/gridlab/internal/diagnose/machine"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/languages"
@@ -41,9 +44,9 @@ type checkCmd struct {
 func (c *checkCmd) Run(g *globals) error {
 	p, _ := catalog.Find(string(c.Problem)) // the flags have been parsed
 	progress := terminal.NewProgress(os.Stderr, g.Lang)
-	checker := diagnose.Checker{
-		Search:     search.Search{Problem: p, Harder: c.LargeR, Progress: progress.Show},
-		SearchTime: c.SearchTime, Searching: progress.Search,
+	checker := examine.Examiner{
+		Search:     search.Search{Problem: p, Harder: c.LargeR, Parallel: machine.Workers(), Progress: progress.Show},
+		SearchTime: c.SearchTime, Progress: progress.Doing,
 	}
 	if c.TimeLimit != nil {
 		if checker.TimeLimit = *c.TimeLimit; checker.TimeLimit <= 0 {
@@ -66,11 +69,7 @@ func (c *checkCmd) Run(g *globals) error {
 		return err
 	}
 
-	judge := c.checkCommand
-	if !slices.Contains(os.Args, "--") && languages.IsNamedBy(c.Program) {
-		judge = c.checkSources
-	}
-	err := judge(proc.Interruptible(), checker, g.Lang, progress)
+	err := c.judge(proc.Interruptible(), checker, g.Lang, progress)
 	progress.Clear()
 	if errors.As(err, &run.StartError{}) || errors.As(err, &lang.MissingError{}) {
 		return usageError{err}
@@ -78,73 +77,69 @@ func (c *checkCmd) Run(g *globals) error {
 	return err
 }
 
-func (c *checkCmd) checkCommand(ctx context.Context, checker diagnose.Checker, l words.Lang, progress *terminal.Progress) error {
-	verdict, err := checker.Command(ctx, &run.Program{Command: c.Program, Limit: checker.TimeLimit})
-	if err != nil {
-		return err
-	}
-	progress.Clear()
-	verdict.Got.Log = run.Abridge(verdict.Got.Log)
-	result := diagnose.Result{Verdict: verdict}
-	text := terminal.JSON(l, result, false)
-	if !c.JSON {
-		text = terminal.ScreenOf(os.Stdout).Verdict(l, verdict)
-	}
-	return c.finish(l, text, func() []byte { return report.VerdictPage(l, strings.Join(c.Program, " "), verdict) }, result)
-}
-
-func (c *checkCmd) checkSources(ctx context.Context, checker diagnose.Checker, l words.Lang, progress *terminal.Progress) error {
-	paths, err := languages.List(c.Program)
-	if err != nil {
-		return usageError{err}
-	}
-	screen, alone := terminal.ScreenOf(os.Stdout), slices.Equal(paths, c.Program[:1])
-	checker.Judged = func(r diagnose.Result) {
-		if progress.Clear(); alone && !c.JSON {
-			fmt.Print(screen.Source(l, r))
+// judge prints the verdicts and writes the report. Its error gives the exit status.
+func (c *checkCmd) judge(ctx context.Context, checker examine.Examiner, l words.Lang, progress *terminal.Progress) (err error) {
+	isCommand := slices.Contains(os.Args, "--") || !languages.IsNamedBy(c.Program)
+	paths := []string{strings.Join(c.Program, " ")}
+	var skipped []string
+	if !isCommand {
+		paths, err = languages.List(c.Program)
+		if err != nil {
+			return usageError{err}
 		}
+	}
+	alone := isCommand || slices.Equal(paths, c.Program[:1])
+	teller := terminal.Teller{Screen: terminal.ScreenOf(os.Stdout), Lang: l, ShowFix: c.ShowFix}
+	var unwritten error
+	say := func(text string) {
+		progress.Clear()
+		_, err := os.Stdout.WriteString(text)
+		unwritten = cmp.Or(unwritten, err)
+	}
+	if alone && !c.JSON {
+		checker.Update = func(r diagnose.Result) { say(teller.Tell(r)) }
 	}
 	var results []diagnose.Result
 	for i, path := range paths {
 		if !alone {
 			progress.File(path, i+1, len(paths))
 		}
-		r, err := checker.Source(ctx, path)
+		var r diagnose.Result
+		if isCommand {
+			r, err = checker.Command(ctx, c.Program)
+		} else {
+			r, err = checker.Source(ctx, path)
+		}
 		if err != nil && (alone || ctx.Err() != nil) {
 			return err
 		} else if err != nil { // the others can still be judged
-			r = diagnose.Result{Verdict: search.Verdict{Kind: diagnose.NotChecked, Case: problem.Case{Problem: checker.Search.Problem}}, File: lang.File{Path: path}, Message: err.Error()}
+			r.Kind, r.Message = diagnose.NotChecked, err.Error()
 		}
-		if progress.Clear(); c.JSON {
-			fmt.Print(terminal.JSON(l, r, c.ShowFix))
+		if c.JSON {
+			say(terminal.JSON(l, r, c.ShowFix))
+		} else if alone {
+			say(teller.Tell(r))
 		}
+		r.Path = path
 		results = append(results, r)
 	}
-	var text string
-	switch {
-	case c.JSON:
-	case alone:
-		text = screen.Findings(l, results[0], c.ShowFix)
-	default:
-		text = screen.Summary(l, results, c.ShowFix)
+	if !alone && !c.JSON {
+		say(teller.Summary(l, results, c.ShowFix))
 	}
-	return c.finish(l, text, func() []byte { return diagnose.Page(ctx, l, results) }, results...)
-}
-
-// finish prints the last of the text and writes the report. Its error gives the exit status.
-func (c *checkCmd) finish(l words.Lang, text string, page func() []byte, results ...diagnose.Result) error {
-	if _, err := os.Stdout.WriteString(text); err != nil {
+	if err := cmp.Or(unwritten, c.writeReport(l, results, skipped)); err != nil {
 		return err
-	}
-	if c.Report != "" {
-		if err := atomicfile.Write(c.Report, book.Enclose(page(), course.Files, string(l))); err != nil {
-			return err
-		}
 	}
 	if slices.ContainsFunc(results, func(r diagnose.Result) bool { return r.Kind != problem.Accepted }) {
 		return errReported
 	}
 	return nil
+}
+
+func (c *checkCmd) writeReport(l words.Lang, results []diagnose.Result, skipped []string) error {
+	if c.Report == "" {
+		return nil
+	}
+	return atomicfile.Write(c.Report, book.Enclose(report.Page(l, results, skipped), course.Files, string(l)))
 }
 
 // vetReport refuses a bad --report before the check has taken its time, and

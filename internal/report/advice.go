@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
@@ -22,8 +21,8 @@ func (r *Report) outcome(o problem.Outcome) {
 		}
 	}
 	if o.Failure == problem.Timeout {
-		r.note("Your code did not finish on this input, and was stopped. The limit was %.3g s.",
-			"이 입력에서 코드가 끝나지 않아 중단했습니다. 제한 시간은 %.3g초였습니다.", max(o.Limit.Round(time.Second/10), o.Limit%(time.Second/10)).Seconds())
+		r.note("Your code did not finish on this input, and was stopped. The limit was %s.",
+			"이 입력에서 코드가 끝나지 않아 중단했습니다. 제한 시간은 %s였습니다.", words.Seconds(o.Limit))
 	} else if meaning := panicMeaning(o.Cause); meaning.English != "" {
 		r.note(meaning.English, meaning.Korean)
 	}

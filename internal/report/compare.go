@@ -30,10 +30,8 @@ func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
 	// An answer of one number shows nothing, so the working is drawn.
 	if p.Working != nil {
 		s := p.Working(in)
-		working := gridPanel(s.Title.In(l), s.Grid.ToRows(), s.Picture)
-		for _, cell := range slices.Backward(s.Marked) {
-			working.Marked[cell], working.Focus, input.Focus = true, cell, cell
-		}
+		working := sketchPanel(l, s)
+		input.Focus = working.Focus
 		between, r.Notes = append(between, working), append(r.Notes, s.Caption.In(l))
 	}
 	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.Say("Expected", "정답"), Text: cmp.Or(want.String(), nothing(l))}})

@@ -12,8 +12,9 @@ import (
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/explain"
-	"example.com/gridlab/internal/search"
+	"example.com/gridlab/internal/tape"
 )
 
 // A grid with a side longer than mostDrawn is shown as a table of one part.
@@ -27,30 +28,67 @@ type panelView struct {
 	Large   bool
 }
 
+// reportView is the data of the "verdict" template.
+type reportView struct {
+	Report
+	Class, Sign, PasteTitle string
+	Colour                  template.CSS
+	Views                   []panelView
+	Findings                []findingView
+	Player                  template.HTML
+	Listing                 []CodeLine // in place of a player
+}
+
+type findingView struct {
+	Finding
+	Best   bool
+	Views  []panelView
+	Reveal string
+}
+
 // HTML draws the report. In a notebook, its chapter is a link.
 func (r Report) HTML(inNotebook bool) template.HTML {
-	var panels []panelView
-	for _, p := range r.Panels {
-		panels = append(panels, newPanelView(r.lang, p))
-	}
+	l := r.lang
 	if inNotebook && r.Link == "" {
 		r.Link = r.Chapter + ".ipynb"
 	}
-	return render("verdict", map[string]any{
-		"Report": r, "Panels": panels,
-		"Accepted": r.Kind == problem.Accepted, "YourTurn": r.Kind == problem.NotAttempted,
-	})
+	view := reportView{Report: r, Views: panelViews(l, r.Panels), PasteTitle: l.Say("The input, to paste", "붙여 넣을 입력")}
+	switch {
+	case r.Doubtful:
+		view.Class, view.Sign, view.Colour = "gl-doubtful", "△", "#e0a020"
+	case r.Kind == problem.Accepted:
+		view.Class, view.Sign, view.Colour = "gl-accepted", "✓", "#1a9e6e"
+	case r.Kind == problem.NotAttempted:
+		view.Class, view.Sign, view.Colour = "gl-your-turn", "✎", "#4a90d9"
+	default:
+		view.Class, view.Sign, view.Colour = "gl-rejected", "✗", "#e04545"
+	}
+	best := diagnose.Best(r.found)
+	for i, f := range r.Findings {
+		view.Findings = append(view.Findings, findingView{f, &r.found[i] == best, panelViews(l, f.Panels),
+			l.Say("Show the change (try to find it yourself first)", "고친 내용 보기(먼저 직접 찾아보세요)")})
+	}
+	switch {
+	case r.tape != nil:
+		view.Player = Player(l, r.tape, r.found)
+	case len(r.lines()) > 0:
+		view.Listing = listing(r.source, r.lines(), 8)
+	case r.Kind != problem.Accepted:
+		view.Listing = listing(r.source, []int{0}, 400)
+	}
+	return render("verdict", view)
 }
 
-// VerdictPage returns a whole page about the check of a command.
-func VerdictPage(l words.Lang, command string, v search.Verdict) []byte {
-	parts := []template.HTML{explain.Text(explain.Excerpt(command, 4, 400)), Verdict(l, v).HTML(false)}
-	if v.Kind != problem.Accepted {
-		parts = append(parts, render("verdict-input", map[string]any{
-			"Title": l.Say("The input, to paste", "붙여 넣을 입력"), "Text": v.Case.String(), "Open": v.Case.Grid.Rows() <= mostDrawn,
-		}))
+// Player returns the player of a failing run, standing where the best finding was made.
+func Player(l words.Lang, t *tape.Tape, findings []diagnose.Finding) template.HTML {
+	return explain.Trace(l, t, "")
+}
+
+func panelViews(l words.Lang, panels []Panel) (views []panelView) {
+	for _, p := range panels {
+		views = append(views, newPanelView(l, p))
 	}
-	return explain.Page(l, "gridlab check "+v.Case.Problem.Name, parts...)
+	return views
 }
 
 func newPanelView(l words.Lang, p Panel) panelView {
@@ -99,7 +137,7 @@ func (p Panel) figure() gridplot.Grid {
 	return g.Mark(gridplot.Focus, inOrder(p.Marked)...).Mark(gridplot.Wrong, inOrder(p.Wrong)...)
 }
 
-//go:embed *.html
+//go:embed *.html *.css
 var markup embed.FS
 
 var templates = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(markup, "*.html")) })

@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
 )
 
 // Panel is a grid or a text, with a title.
@@ -67,6 +68,15 @@ func gridPanel(title string, rows [][]int, picture problem.Picture) Panel {
 			}
 		}
 		p.Cells = append(p.Cells, cells)
+	}
+	return p
+}
+
+// sketchPanel returns the panel of a sketch.
+func sketchPanel(l words.Lang, s problem.Sketch) Panel {
+	p := gridPanel(s.Title.In(l), s.Grid.ToRows(), s.Picture)
+	for _, cell := range slices.Backward(s.Marked) {
+		p.Marked[cell], p.Focus = true, cell
 	}
 	return p
 }

@@ -6,7 +6,9 @@ import (
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/search"
+	"example.com/gridlab/internal/tape"
 )
 
 // Report is a verdict in words and grids. [Report.HTML] draws it, and the
@@ -14,7 +16,10 @@ import (
 type Report struct {
 	Kind         problem.Kind
 	Headline     string
+	Doubtful     bool // the answers are right, but the judge may refuse them
 	Summary      string
+	Reading      []string // how a source was read and run
+	Message      string   // why it was not run
 	Panels       []Panel  // side by side
 	Notes        []string // what the panels show
 	Observations []string // what all the runs show
@@ -25,15 +30,20 @@ type Report struct {
 	ChapterTitle string // its number and title
 	ReadMore     string // the words before ChapterTitle
 	Link         string // the chapter's address, if it is not a notebook in the same folder
+	Findings     []Finding
+	Paste        string // the failing input
 
-	lang words.Lang
+	lang   words.Lang
+	found  []diagnose.Finding
+	source string
+	tape   *tape.Tape
 }
 
 // Verdict tells the result of checking a solution to a problem.
 func Verdict(l words.Lang, v search.Verdict) Report {
 	r := newReport(l, v.Kind)
 	p := v.Case.Problem
-	if v.Kind == problem.NotAttempted || p == nil {
+	if p == nil || v.Kind != problem.Accepted && !v.HasCounterexample() {
 		return r
 	}
 	for _, text := range v.Observations {

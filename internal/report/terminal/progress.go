@@ -30,7 +30,7 @@ func (p *Progress) File(path string, n, total int) {
 	p.file, p.stage = fmt.Sprintf("[%d/%d] %s: ", n, total, explain.Excerpt(path, 1, 200)), ""
 }
 
-// Show is a [check.Options.Progress].
+// Show is a [search.Search.Progress].
 func (p *Progress) Show(stage search.Stage, n, total int) {
 	doing := p.lang.Say("Testing", "채점 중")
 	switch stage {
@@ -42,18 +42,8 @@ func (p *Progress) Show(stage search.Stage, n, total int) {
 	p.show(doing, n, total)
 }
 
-// Search shows the search for a source's faulty line. It may take long, so it
-// names the line where the program crashes or loops as soon as that is not 0.
-func (p *Progress) Search(tried, total int, verifying bool, line int) {
-	switch {
-	case verifying:
-		p.show(p.lang.Say("Trying a change on every input", "고친 코드를 모든 입력으로 채점하는 중"), 0, 0)
-	case line > 0:
-		p.show(p.lang.Say("Look at line %d meanwhile. Trying small changes", "그동안 %d번째 줄을 살펴보세요. 작은 수정을 시도하는 중", line), tried, total)
-	default:
-		p.show(p.lang.Say("Looking for the line", "틀린 줄을 찾는 중"), tried, total)
-	}
-}
+// Doing shows what is being done after the verdict.
+func (p *Progress) Doing(doing words.Text, n, total int) { p.show(doing.In(p.lang), n, total) }
 
 func (p *Progress) show(stage string, n, total int) {
 	text := p.file + stage + "..."

@@ -8,35 +8,58 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/report"
 )
 
-// Source returns the text for the verdict of a source. [Screen.Findings] follows it.
-func (s Screen) Source(lang words.Lang, r diagnose.Result) string {
-	if r.Kind == diagnose.CompileError {
-		return s.paint(red, r.Headline(lang)) + "\n" + r.SafeMessage() + "\n"
-	}
-	return s.verdict(lang, r.Verdict, r.Report(lang, false))
+// Teller tells of one result as it grows. Each call returns only what is new.
+type Teller struct {
+	Screen
+	Lang    words.Lang
+	ShowFix bool
+
+	begun    bool
+	hinted   bool
+	findings int // told so far
 }
 
-// Findings returns the text for the lines that were found in a source.
-func (s Screen) Findings(lang words.Lang, r diagnose.Result, showFix bool) string {
-	if r.Kind == diagnose.CompileError {
-		return ""
+// Tell returns the text that follows what has been told.
+func (t *Teller) Tell(result diagnose.Result) (text string) {
+	r := report.Result(t.Lang, result)
+	if !t.begun {
+		text, t.begun, t.hinted = t.verdict(t.Lang, result.Verdict, r), true, r.Hint != ""
 	}
-	text, hasFix := s.findings(lang, r, showFix)
-	if hasFix && !showFix {
-		text += "\n" + s.wrap(lang.Say("Try to find the change yourself. To see it, add --show-fix.",
+	text += t.Screen.findings(t.Lang, r.Findings[t.findings:], t.ShowFix)
+	t.findings = len(r.Findings)
+	if !result.Finished {
+		return text
+	}
+	if lines := r.LookAt(); lines != "" {
+		text += "\n" + t.paint(yellow, lines) + "\n"
+	}
+	if hasFix(r) && !t.ShowFix {
+		text += t.wrap(t.Lang.Say("Try to find the change yourself. To see it, add --show-fix.",
 			"어떻게 고칠지 먼저 직접 찾아보세요. --show-fix를 붙이면 고친 내용을 보여 줍니다.")) + "\n"
 	}
-	if late := r.Report(lang, true); late.Hint != r.Report(lang, false).Hint {
-		text += "\n" + s.hint(late) + "\n"
+	if result.Tape != nil {
+		text += t.wrap(t.Lang.Say("To step through this run, add --report report.html.",
+			"--report report.html을 붙이면 이 실행을 한 줄씩 따라가 볼 수 있습니다.")) + "\n"
+	}
+	if r.Hint != "" && !t.hinted {
+		text += "\n" + t.hint(r) + "\n"
 	}
 	return text
 }
 
-func (s Screen) findings(lang words.Lang, r diagnose.Result, showFix bool) (text string, hasFix bool) {
-	for _, finding := range r.Findings(lang) {
-		text += "\n" + s.paint(bold, s.wrap(strings.Join(finding.Sentences, "\n"))) + "\n"
+func hasFix(r report.Report) bool {
+	return slices.ContainsFunc(r.Findings, func(f report.Finding) bool { return f.Fix != nil })
+}
+
+func (s Screen) findings(lang words.Lang, findings []report.Finding, showFix bool) (text string) {
+	for _, finding := range findings {
+		text += "\n" + s.paint(bold, s.wrap(finding.Sentence)) + "\n"
+		for _, band := range s.panels(finding.Panels) {
+			text += band + "\n"
+		}
 		for _, line := range finding.Code {
 			numbered := strings.TrimRight(fmt.Sprintf("%4d | %s", line.Number, line.Text), " ")
 			switch {
@@ -48,19 +71,20 @@ func (s Screen) findings(lang words.Lang, r diagnose.Result, showFix bool) (text
 				text += " " + numbered + "\n"
 			}
 		}
-		if hasFix = hasFix || finding.Fix != nil; showFix && finding.Fix != nil {
+		if showFix && finding.Fix != nil {
 			text += lang.Say("The change:", "고친 내용:") + "\n"
 			for _, edit := range finding.Fix {
-				text += s.paint(red, fmt.Sprintf("-%4d | %s", edit.Line, edit.Before)) + "\n" + s.paint(green, fmt.Sprintf("+%4d | %s", edit.Line, edit.After)) + "\n"
+				text += s.paint(red, fmt.Sprintf("-%4d | %s", edit.Line, edit.Before)) + "\n"
+				text += s.paint(green, fmt.Sprintf("+%4d | %s", edit.Line, edit.After)) + "\n"
 			}
 		}
 	}
-	return text, hasFix
+	return text
 }
 
 // Summary returns the table for several sources.
 func (s Screen) Summary(lang words.Lang, results []diagnose.Result, showFix bool) string {
-	rows := diagnose.Summary(lang, results)
+	rows := report.Summary(lang, results)
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
@@ -88,11 +112,12 @@ func (s Screen) Summary(lang words.Lang, results []diagnose.Result, showFix bool
 		total += lang.Say(" For the details, check one file alone, or read the page that --report writes.", " 자세한 내용은 파일을 하나씩 채점하거나 --report로 만든 페이지에서 보세요.")
 	}
 	text += "\n" + s.wrap(total) + "\n"
-	for n, r := range results {
-		if found, hasFix := s.findings(lang, r, true); showFix && hasFix {
-			text += "\n" + s.paint(bold, rows[n+1][0]) + found
+	for n, result := range results {
+		r := report.Result(lang, result)
+		if showFix && hasFix(r) {
+			text += "\n" + s.paint(bold, rows[n+1][0]) + s.findings(lang, r.Findings, true)
 		} else if r.Kind == diagnose.NotChecked {
-			text += r.SafeMessage() + "\n"
+			text += r.Message + "\n"
 		}
 	}
 	return text

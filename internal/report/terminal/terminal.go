@@ -4,6 +4,7 @@ package terminal
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -62,13 +63,16 @@ func padded(text string, to int) string { return text + strings.Repeat(" ", max(
 // report returns r as text. Wrong cells are marked so*, and those that the notes speak of [so].
 func (s Screen) report(r report.Report) string {
 	style, headline := red, r.Headline
-	if r.Kind == problem.Accepted {
+	if r.Doubtful {
+		style = yellow
+	} else if r.Kind == problem.Accepted {
 		style = green
 	}
 	if r.Mistake != "" {
 		headline += ": " + r.Mistake
 	}
-	parts := []string{s.paint(style, headline) + "\n" + s.wrap(r.Summary)}
+	opening := []string{s.paint(style, headline), s.wrap(r.Summary), s.wrap(strings.Join(r.Reading, "\n")), r.Message}
+	parts := []string{strings.Join(slices.DeleteFunc(opening, func(line string) bool { return line == "" }), "\n")}
 	parts = append(parts, s.panels(r.Panels)...)
 	if len(r.Notes) > 0 {
 		parts = append(parts, s.wrap(strings.Join(r.Notes, "\n")))

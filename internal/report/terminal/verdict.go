@@ -6,7 +6,6 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/search"
@@ -23,13 +22,9 @@ func ScreenOf(f *os.File) Screen {
 	return s
 }
 
-// Verdict returns the text for a verdict: its report, a key to the marks, and the input to paste.
-func (s Screen) Verdict(lang words.Lang, v search.Verdict) string {
-	return s.verdict(lang, v, report.Verdict(lang, v))
-}
-
+// verdict returns the text for a verdict: its report, a key to the marks, and the input to paste.
 func (s Screen) verdict(lang words.Lang, v search.Verdict, r report.Report) string {
-	if v.Kind == problem.Accepted {
+	if !v.HasCounterexample() {
 		return s.report(r)
 	}
 	if v.Mistake != "" {
