@@ -324,6 +324,7 @@ import "embed"
 //go:embed internal/draw/draw.go
 //go:embed internal/draw/gif.go
 //go:embed internal/draw/hangul/hangul.go
+//go:embed internal/draw/heat.go
 //go:embed internal/draw/images/images.go
 //go:embed internal/draw/palette.go
 //go:embed internal/explain/controls.js
@@ -352,6 +353,7 @@ import "embed"
 //go:embed internal/files/atomicfile/temp.go
 //go:embed internal/files/cache/cache.go
 //go:embed internal/files/cache/inventory.go
+//go:embed internal/files/textfile/textfile.go
 //go:embed internal/files/written/mark.go
 //go:embed internal/files/written/record.go
 //go:embed internal/lab/browser.go
@@ -450,6 +452,7 @@ import "embed"
 //go:embed internal/problems/dust/dust.go
 //go:embed internal/problems/dust/inputs.go
 //go:embed internal/problems/dust/room.go
+//go:embed internal/problems/dust/sketches.go
 //go:embed internal/problems/figures/figures.go
 //go:embed internal/problems/flags/figures/clouds.go
 //go:embed internal/problems/flags/figures/drawing.go
@@ -458,8 +461,19 @@ import "embed"
 //go:embed internal/problems/flags/mistakes.go
 //go:embed internal/problems/flags/models.go
 //go:embed internal/problems/flags/stream.go
+//go:embed internal/problems/folder/example.go
+//go:embed internal/problems/folder/example/README.md
+//go:embed internal/problems/folder/example/generate.py
+//go:embed internal/problems/folder/example/samples/1.ans
+//go:embed internal/problems/folder/example/samples/1.in
+//go:embed internal/problems/folder/example/solution.py
+//go:embed internal/problems/folder/folder.go
+//go:embed internal/problems/folder/grids.go
+//go:embed internal/problems/folder/programs.go
 //go:embed internal/problems/life/life.go
 //go:embed internal/problems/life/sketches.go
+//go:embed internal/problems/open/open.go
+//go:embed internal/problems/read.go
 //go:embed internal/problems/rotate/fast_rotate.go
 //go:embed internal/problems/rotate/fast_write.go
 //go:embed internal/problems/rotate/figures/drawing.go
@@ -533,6 +547,7 @@ import "embed"
 //go:embed internal/run/worker/printed.go
 //go:embed internal/run/worker/worker.go
 //go:embed internal/run/worker/worker_wasip1.go
+//go:embed internal/search/generated.go
 //go:embed internal/search/name.go
 //go:embed internal/search/observe.go
 //go:embed internal/search/parallel.go
@@ -541,6 +556,7 @@ import "embed"
 //go:embed internal/search/slow.go
 //go:embed internal/search/suite.go
 //go:embed internal/search/traits.go
+//go:embed internal/search/varies.go
 //go:embed internal/tape/blame.go
 //go:embed internal/tape/builder.go
 //go:embed internal/tape/cursor.go

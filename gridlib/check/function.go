@@ -48,15 +48,26 @@ func Function(name judge.Problem, f any, options Options) Verdict {
 		"함수가 앞선 호출의 상태를 간직하고 있습니다. 전역 배열을 초기화하지 않았을 때 흔히 이렇게 됩니다.")
 	if !c.Reset() {
 		if !c.repeats(c.first, c.firstGot) {
-			v.Mistake, v.Observations = "", []words.Text{words.Of("%s This input may pass when it is the only one.",
+			v.Varies, v.Mistake, v.Observations = true, "", []words.Text{words.Of("%s This input may pass when it is the only one.",
 				"%s 이 입력만 따로 실행하면 통과할 수도 있습니다.", state)}
 		}
 	} else if last, lastGot := c.last, c.lastGot; !c.repeats(v.Case, v.Got) || c.Reset() && !c.repeats(last, lastGot) {
 		c.afresh = true
-		if v, _ = find.Run(); v.Kind == Accepted {
-			v.Observations = []words.Text{words.Of("%s A judge starts afresh for each input, and so did this check; but a second call in one program can go wrong.",
-				"%s 채점 서버는 입력마다 새로 실행하므로 여기서도 그렇게 채점했습니다. 하지만 한 프로그램에서 두 번 호출하면 틀릴 수 있습니다.", state)}
+		fresh, _ := find.Run()
+		if fresh.Kind != Accepted {
+			return fresh
 		}
+		// What is left behind does the same harm each time. Chance does not.
+		c.afresh = false
+		c.Reset()
+		if again, _ := find.Run(); again.Kind != v.Kind || again.Case.String() != v.Case.String() {
+			v.Varies, v.Mistake, v.Observations = true, "", []words.Text{search.Varying}
+			return v
+		}
+		fresh.Observations = []words.Text{words.Of(
+			"%s A judge starts afresh for each input, and so did this check; but a second call in one program can go wrong.",
+			"%s 채점 서버는 입력마다 새로 실행하므로 여기서도 그렇게 채점했습니다. 하지만 한 프로그램에서 두 번 호출하면 틀릴 수 있습니다.", state)}
+		return fresh
 	}
 	return v
 }

@@ -123,8 +123,9 @@ type Input struct {
 // Text is an input that may be any text, with its answer.
 type Text struct {
 	Sample
-	Seed, Size int        // the generator's arguments; Size is 0 if the input is not the generator's
-	Grids      []TextGrid // those that were found in the input
+	Seed, Size int           // the generator's arguments; Size is 0 if the input is not the generator's
+	Work       time.Duration // the processor time that the right solution took
+	Grids      []TextGrid    // those that were found in the input
 }
 
 // TextGrid is a grid within a text.

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/gridlab/gridlib/gridplot"
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/draw/hangul"
 	"example.com/gridlab/internal/explain"
@@ -35,11 +35,12 @@ var loadFont = hangul.Load
 
 // Render reads an input and returns the file. With no font for Korean, a format
 // that needs one is labelled in English, and o.Warn is told.
-func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
+func Render(p *problem.Problem, input io.Reader, o Options) ([]byte, error) {
 	o.Title = norm.NFC.String(o.Title) // macOS may hand Hangul over letter by letter
 	var noFont error
 	if o.Ending != ".svg" && o.Ending != ".html" { // those leave the letters to their viewer
-		if noFont = loadFont(); noFont != nil && !errors.Is(noFont, hangul.ErrNoFont) {
+		noFont = loadFont()
+		if noFont != nil && !errors.Is(noFont, hangul.ErrNoFont) {
 			return nil, noFont
 		}
 	}
@@ -47,7 +48,7 @@ func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
 	if noFont != nil {
 		lang = words.English
 	}
-	d, err := explain.Drawing(lang, problem, input)
+	d, err := explain.Draw(lang, p, input, heatPainter)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +63,7 @@ func Render(problem judge.Problem, input io.Reader, o Options) ([]byte, error) {
 }
 
 func encode(d film.Drawing, ending, title string, lang words.Lang) ([]byte, error) {
-	figure := still(d, title, words.Lang(lang))
+	figure := still(d, title, lang)
 	switch ending {
 	case ".svg":
 		return gridplot.SVG(figure), nil
@@ -71,7 +72,7 @@ func encode(d film.Drawing, ending, title string, lang words.Lang) ([]byte, erro
 	case ".png":
 		return encodePNG(figure)
 	case ".gif":
-		return animate(d.Film, title, words.Lang(lang))
+		return animate(d.Film, title, lang)
 	}
 	return explain.Page(lang, cmp.Or(title, d.Name), explain.Walkthrough(lang, d)...), nil
 }

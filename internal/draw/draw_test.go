@@ -17,6 +17,7 @@ import (
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/draw/hangul"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/explain/film"
@@ -171,7 +172,7 @@ func TestASystemWithNoKoreanFont(t *testing.T) {
 	defer func() { loadFont = hangul.Load }()
 	render := func(ending, title string, l words.Lang) (file, warning string, err error) {
 		var warnings strings.Builder
-		data, err := Render(judge.Flags, strings.NewReader("1 1\n0\n"), Options{Ending: ending, Title: title, Lang: l, Warn: &warnings})
+		data, err := Render(testenv.Problem("flags"), strings.NewReader("1 1\n0\n"), Options{Ending: ending, Title: title, Lang: l, Warn: &warnings})
 		return string(data), warnings.String(), err
 	}
 	english, quiet, _ := render(".png", "", words.English)

@@ -5,24 +5,91 @@ import (
 	"io"
 	"strings"
 
+	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain/film"
+	"example.com/gridlab/internal/problems"
 	"example.com/gridlab/internal/problems/figures"
 )
 
-// Drawing reads an input of a problem, and returns its figures and films.
+// Drawing is [Draw] for a problem of the catalog, with its sketches drawn as grids.
 func Drawing(l words.Lang, name judge.Problem, input io.Reader) (film.Drawing, error) {
-	if draw := figures.Of(string(name)); draw != nil {
-		return draw(l, input)
-	}
-	in, err := name.Read(input)
+	p, err := catalog.Find(string(name))
 	if err != nil {
 		return film.Drawing{}, err
 	}
-	p, _ := catalog.Find(string(name)) // Read has found it
-	return sketched(l, p, in), nil
+	return Draw(l, p, input, nil)
+}
+
+// Painter returns the way to draw the sketches of a case, or nil to draw them as grids.
+type Painter func(words.Lang, problem.Case) func(problem.Sketch) gridplot.Figure
+
+// Draw reads an input of a problem, and returns its figures and films. painter may be nil.
+func Draw(l words.Lang, p *problem.Problem, input io.Reader, painter Painter) (film.Drawing, error) {
+	if draw := figures.Of(p.Name); draw != nil && p.Programs == nil {
+		return draw(l, input)
+	}
+	c, err := problems.Read(p, input)
+	if err != nil {
+		return film.Drawing{}, err
+	}
+	if c.Text != nil {
+		return drawText(l, c), nil
+	}
+	if painter != nil {
+		if paint := painter(l, c); paint != nil {
+			return sketched(l, c, paint), nil
+		}
+	}
+	return sketched(l, c, func(s problem.Sketch) gridplot.Figure { return sketch(l, s) }), nil
+}
+
+// InputFigures draws the grids of an input. One that is a text may have none.
+func InputFigures(l words.Lang, c problem.Case) (all []gridplot.Figure) {
+	if c.Text == nil {
+		return append(all, sketch(l, problem.Sketch{Title: words.Of("input", "입력"), Grid: c.Grid, Picture: c.Problem.Picture}))
+	}
+	for _, g := range c.Text.Grids {
+		s := problem.Sketch{Title: words.Of("input, from line %d", "입력 (%d번째 줄부터)", g.Line), Grid: g.Cells}
+		if g.Characters {
+			s.Picture = problem.Characters
+		} else if (problem.Input{Grid: g.Cells}).Holds(0, 1) {
+			s.Picture = problem.Filled
+		}
+		all = append(all, sketch(l, s))
+	}
+	return all
+}
+
+// drawText draws the input of a folder's problem, and its answer.
+func drawText(l words.Lang, c problem.Case) film.Drawing {
+	const longest = 4000
+	abridged := func(text string) string {
+		if len(text) > longest {
+			return strings.ToValidUTF8(text[:longest], "") + " …"
+		}
+		return strings.TrimRight(text, "\n")
+	}
+	d := film.Drawing{Name: c.Problem.Title.In(l), Figures: InputFigures(l, c), Caption: film.AnswerText(l, c.Expected())}
+	if d.Figures == nil {
+		d.Caption = l.Say("The input has no grid to draw: %s. ", "입력에 그릴 배열이 없습니다: %s. ", film.OneLine(c.String())) + d.Caption
+	}
+	if answer := c.Answer(); answer.Rows() > 1 && answer.Cols() > 1 {
+		d.Figures = append(d.Figures, sketch(l, problem.Sketch{Title: words.Of("answer", "정답"), Grid: answer}))
+	}
+	d.Film = film.Film{Len: 1, Frame: func(int) film.Frame {
+		return film.Frame{Figure: film.Scene(d.Figures...), Caption: d.Caption}
+	}}
+	d.Sections = func() []film.Section {
+		return []film.Section{
+			{Heading: l.Say("The input", "입력"), Text: abridged(c.String())},
+			{Heading: l.Say("The answer", "정답"), Text: abridged(c.Expected())},
+		}
+	}
+	return d
 }
 
 // Walkthrough returns the figures of a drawing, and then its sections.

@@ -2,6 +2,8 @@ package explain
 
 import (
 	"cmp"
+	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,19 +25,68 @@ func GridFigure(values gridlib.Grid[int], picture problem.Picture) gridplot.Grid
 		g := gridplot.Flags(values)
 		g.Note = words.Text{} // a learner's wrong values may be anything
 		return g
+	case problem.Amounts:
+		return amounts(values)
+	case problem.Characters:
+		return characters(values)
 	}
 	g := gridplot.Values(values)
 	if number := g.Look; picture == problem.Filled {
 		g.Look = func(p gridlib.Pos) gridplot.Look {
 			look := number(p)
-			if look.Fill, look.Faint = nil, values.At(p) == 0; !look.Faint {
+			look.Fill, look.Faint = nil, values.At(p) == 0
+			if !look.Faint {
 				look.Fill = gridplot.Shade(0.8)
 			}
 			return look
 		}
 		const widest = 30 // a board that would be cut into bands loses its patterns, which matter more than its numbers
-		if g.Legend, g.Overview = nil, g.IsRaster() || g.Cols > widest; g.Overview {
-			g = g.Keyed(gridplot.Look{}, words.Text{English: "0"}).Keyed(gridplot.Look{Fill: gridplot.Shade(0.8)}, words.Of("not 0", "0이 아닌 칸"))
+		g.Legend, g.Overview = nil, g.IsRaster() || g.Cols > widest
+		if g.Overview {
+			g = g.Keyed(gridplot.Look{}, words.Text{English: "0"})
+			g = g.Keyed(gridplot.Look{Fill: gridplot.Shade(0.8)}, words.Of("not 0", "0이 아닌 칸"))
+		}
+	}
+	return g
+}
+
+// amounts draws numbers on cells that darken with them.
+func amounts(values gridlib.Grid[int]) gridplot.Grid {
+	g, most := gridplot.Values(values), 1
+	if g.IsRaster() {
+		return g
+	}
+	for _, v := range values.All() {
+		most = max(most, v)
+	}
+	g.Look = func(p gridlib.Pos) gridplot.Look {
+		v := values.At(p)
+		look := gridplot.Look{Text: strconv.Itoa(v), Faint: v == 0}
+		if v > 0 {
+			look.Fill = gridplot.Shade(0.7 * float64(v) / float64(most))
+		} else if v < 0 {
+			look.Fill = color.Gray{Y: 70}
+		}
+		return look
+	}
+	return g
+}
+
+// characters draws each character on a shade of its own, and a dot, which is mostly an empty cell, on none.
+func characters(codes gridlib.Grid[int]) gridplot.Grid {
+	kinds := slices.Compact(slices.Sorted(slices.Values(slices.Concat(codes.ToRows()...))))
+	look := func(code int) gridplot.Look {
+		look := gridplot.Look{Text: string(rune(code))}
+		if i, _ := slices.BinarySearch(kinds, code); code != '.' {
+			look.Fill = gridplot.Shade(0.8 * (1 - float64(i)/float64(len(kinds))))
+		}
+		return look
+	}
+	g := gridplot.Grid{Rows: codes.Rows(), Cols: codes.Cols()}
+	g.Look = func(p gridlib.Pos) gridplot.Look { return look(codes.At(p)) }
+	if g.IsRaster() && len(kinds) <= 10 {
+		for _, code := range kinds {
+			g = g.Keyed(gridplot.Look{Fill: look(code).Fill}, words.Text{English: string(rune(code))})
 		}
 	}
 	return g
@@ -85,21 +136,20 @@ func shadedPaths(s problem.Sketch) gridplot.Grid {
 
 // conclusion returns the caption of a closing sketch, with the answer if it does not give that itself.
 func conclusion(l words.Lang, s problem.Sketch, answer gridlib.Grid[int]) string {
-	lang, cells := l, answer.Rows()*answer.Cols()
-	caption := s.Caption.In(lang)
+	caption, cells := s.Caption.In(l), answer.Rows()*answer.Cols()
 	switch isAnswer := len(s.Paths) == 0 && gridlib.Equal(s.Grid, answer); {
 	case isAnswer && cells > 1:
 		caption += l.Say(" The answer is the grid titled “%s”.", " “%s” 그림이 정답입니다.", s.Title)
 	case isAnswer || cells == 0 || !strings.Contains(caption, strconv.Itoa(answer.At(gridlib.Pos{}))):
-		caption += " " + film.Answer(lang, answer)
+		caption += " " + film.Answer(l, answer)
 	}
 	return strings.TrimSpace(caption)
 }
 
 // sketched draws an input from what its problem offers: the input, the working
 // or else the answer, and the steps.
-func sketched(l words.Lang, p *problem.Problem, in problem.Input) film.Drawing {
-	lang, answer := l, p.Solve(in)
+func sketched(l words.Lang, c problem.Case, paint func(problem.Sketch) gridplot.Figure) film.Drawing {
+	p, in, answer := c.Problem, c.Input, c.Answer()
 	input := problem.Sketch{Title: words.Of("input", "입력"), Grid: in.Grid, Picture: p.Picture}
 	result := problem.Sketch{Title: words.Of("answer", "정답"), Grid: answer, Picture: AnswerPicture(p, in, answer)}
 	if p.Working != nil {
@@ -110,14 +160,14 @@ func sketched(l words.Lang, p *problem.Problem, in problem.Input) film.Drawing {
 		count, step = p.Steps(in)
 	}
 	d := film.Drawing{
-		Name:    cmp.Or(p.Title.In(lang), p.Name) + ": " + strings.Join(problem.Case{Problem: p, Input: in}.Sizes(), ", "),
-		Caption: conclusion(l, result, answer), Figures: []gridplot.Figure{sketch(l, input), sketch(l, result)},
+		Name:    cmp.Or(p.Title.In(l), p.Name) + ": " + strings.Join(c.Sizes(), ", "),
+		Caption: conclusion(l, result, answer), Figures: []gridplot.Figure{paint(input), paint(result)},
 		Film: film.Film{Len: count, Frame: func(i int) film.Frame {
 			s := step(i)
 			if i == count-1 {
-				return film.Frame{Figure: sketch(l, s), Caption: conclusion(l, s, answer)}
+				return film.Frame{Figure: paint(s), Caption: conclusion(l, s, answer)}
 			}
-			return film.Frame{Figure: sketch(l, s), Caption: s.Caption.In(lang)}
+			return film.Frame{Figure: paint(s), Caption: s.Caption.In(l)}
 		}},
 	}
 	d.Sections = func() (sections []film.Section) {

@@ -31,7 +31,8 @@ func (s *session) name() (name string) {
 		}
 	}
 	weigh := func(r *problem.Run, weight int) (anyLeft bool) {
-		if r.Kind != problem.Timeout || !s.isHeavy(r.Input) || !s.Problem.Allows(r.Input) { // a slow language is no second bug
+		// A slow language is no second bug.
+		if r.Kind != problem.Timeout || !s.isHeavy(r.Input) || !s.Problem.Allows(r.Input) {
 			candidates = slices.DeleteFunc(candidates, func(c *candidate) bool {
 				fit := c.model(r)
 				c.fits[fit] += weight
@@ -48,12 +49,13 @@ func (s *session) name() (name string) {
 	}
 	inputs, weighed := s.withoutSpeedTests(), 0
 	for r := range s.each(inputs) {
-		if weighed++; !weigh(r, 1) {
+		weighed++
+		if !weigh(r, 1) {
 			return ""
 		}
 	}
 	for _, c := range candidates {
-		if weighed < len(inputs) || c.fits[problem.Confirms] < max(minEvidence, c.fits[problem.Escapes]) {
+		if weighed+len(s.skipped) < len(inputs) || c.fits[problem.Confirms] < max(minEvidence, c.fits[problem.Escapes]) {
 			continue
 		}
 		if name != "" && name != c.mistake {

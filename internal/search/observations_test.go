@@ -86,7 +86,7 @@ func TestObservations(t *testing.T) {
 		}, "only cells on the bottom edge"},
 		{"life", neverClearsItsCopy, "Only inputs with T ≥ 2 failed"},   // its first failures happen to have equal rows
 		{"life", wrongIf(func(_, m, _ int) bool { return m >= 2 }), ""}, // so small a size is no array's
-		{"rotate", wrongIf(func(int, int, int) bool { return random.IntN(4) == 0 }), ""},
+		{"rotate", wrongIf(func(int, int, int) bool { return random.IntN(4) == 0 }), "Its answers vary"},
 	} {
 		v, err := searchBy(test.name, func(c problem.Case) (problem.Outcome, error) { return test.solve(c), nil }, Search{})
 		var english, korean string

@@ -2,6 +2,7 @@ package search
 
 import (
 	"iter"
+	"slices"
 	"sync"
 	"time"
 
@@ -10,17 +11,18 @@ import (
 
 // Inputs are run side by side only to save time. The session still takes their
 // outcomes one by one and in order, and runs again, alone, any failure that a
-// neighbour may have caused. So the verdict is that of one run after another.
+// neighbour may have caused. If that run passes, varies.go decides which to believe.
 
 // each yields the run of each input in turn, until the session can run no more.
 func (s *session) each(inputs []problem.Input) iter.Seq[*problem.Run] {
 	return func(yield func(*problem.Run) bool) {
 		for i, in := range inputs {
 			// The very first run may have to compile the program, so it is made alone.
-			if s.Parallel > 1 && len(s.runs) > 0 && s.canRun() && s.isNew(in) {
+			if s.Parallel > 1 && len(s.runs) > 0 && s.canRun() && s.isNew(in) && slices.ContainsFunc(inputs[i+1:], s.isNew) {
 				s.runAhead(inputs[i:])
 			}
-			if r := s.run(in); r == nil || !yield(r) {
+			r := s.run(in)
+			if r == nil && !s.canRun() || r != nil && !yield(r) {
 				return
 			}
 		}
@@ -48,17 +50,19 @@ func (s *session) runAhead(inputs []problem.Input) {
 		return in, ok
 	}
 	var group sync.WaitGroup
+	worked := s.worked
 	for range s.Parallel {
 		in, ok := next()
 		group.Go(func() {
 			for ; ok; in, ok = next() {
 				got, err := s.Runner(s.caseOf(in))
-				passed := err == nil && got.Judge(s.Problem.Solve(in).ToRows()) == problem.Accepted
+				passed := err == nil && s.caseOf(in).Judge(got) == problem.Accepted
 				mu.Lock()
 				if err == nil { // otherwise it is run alone, and the error comes again
 					s.ahead[fingerprint(in)] = got
 				}
-				if !passed {
+				worked += got.Work
+				if !passed || s.stage != Testing && worked > maxStageWork {
 					inputs = nil
 				}
 				mu.Unlock()
@@ -68,23 +72,32 @@ func (s *session) runAhead(inputs []problem.Input) {
 	group.Wait()
 }
 
-// takeFromAhead gives r its outcome, if it has been run already and that can be trusted.
+// takeFromAhead gives r its outcome, if it has been run already.
 func (s *session) takeFromAhead(r *problem.Run, key uint64) bool {
 	got, ran := s.ahead[key]
-	if delete(s.ahead, key); !ran {
+	if !ran {
 		s.announce()
 		return false
 	}
+	delete(s.ahead, key)
 	r.Got = got
-	switch kind := got.Judge(r.Want.ToRows()); {
+	kind := s.judge(r, got)
+	switch {
 	case kind == problem.Timeout && got.Work > got.Limit*9/10 && (got.Limit > 5*time.Second || s.stage == Naming):
 		return true // it had a processor all the time
 	case kind == problem.Accepted, s.stage == Naming && kind == s.smallest.Kind && kind != problem.Timeout:
 		return true // it has been seen to fail so when alone
 	}
-	if r.Got, s.err = s.Runner(s.caseOf(r.Input)); s.err == nil && r.Got.Judge(r.Want.ToRows()) == problem.Accepted {
-		s.Parallel = 1 // its runs disturb one another
-		clear(s.ahead)
+	alone, err := s.Runner(s.caseOf(r.Input))
+	switch {
+	case err != nil:
+		s.err = err
+	case s.judge(r, alone) != problem.Accepted:
+		r.Got = alone
+	case kind == problem.Timeout || s.isCrowded(r.Input): // its neighbours took its time, or its files
+		r.Got, s.Parallel = alone, 1
+	default:
+		s.varied = true
 	}
 	return true
 }

@@ -2,14 +2,17 @@ package search
 
 import (
 	"slices"
+	"time"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
 )
 
 // shrink makes s.smallest as small as it can. Any kind of failure will do. Each
 // step only runs inputs; it is the session that keeps the smallest that fails.
 func (s *session) shrink() {
+	defer s.findFirstTick()
 	for round := range 4 {
 		before := s.smallest
 		if !s.isHeavy(before.Input) {
@@ -22,9 +25,48 @@ func (s *session) shrink() {
 		s.lowerParam(s.smallest.Input)
 		s.tryOtherGrids()
 		s.simplifyValues()
-		if s.smallest == before || round > 0 && s.smallest.Cells() == before.Cells() && s.smallest.Param == before.Param {
+		sameSize := s.smallest.Cells() == before.Cells() && s.smallest.Param == before.Param
+		if s.smallest == before || sameSize && (round > 0 || s.startsSlowly()) {
 			return
 		}
+	}
+}
+
+// startsSlowly reports whether each run costs much, as on a Java virtual machine.
+// The reader is waiting, so less is then spent on making the values pretty.
+func (s *session) startsSlowly() bool { return s.lightest > 50*time.Millisecond }
+
+// earlierTicks returns the failure in hand with each lower Param, if that counts steps and is not too high.
+func (s *session) earlierTicks() (inputs []problem.Input, ok bool) {
+	const most = 100
+	if s.Problem.Tick.English == "" || s.smallest.Kind != problem.WrongAnswer || s.smallest.Param > most {
+		return nil, false
+	}
+	for t := 1; t < s.smallest.Param; t++ {
+		inputs = append(inputs, s.smallest.WithParam(t))
+	}
+	return inputs, true
+}
+
+// findFirstTick lowers Param to the first step whose answer is wrong. A bisection
+// may pass over it, as a wrong answer can come right again.
+func (s *session) findFirstTick() {
+	earlier, _ := s.earlierTicks()
+	s.try(earlier...)
+}
+
+// firstWrongTick says after which step the answer is first wrong.
+func (s *session) firstWrongTick() []words.Text {
+	earlier, ok := s.earlierTicks()
+	switch tick, t := s.Problem.Tick, s.smallest.Param; {
+	case !ok || t < 1 || !s.allPass(earlier):
+		return nil
+	case t == 1:
+		return []words.Text{words.Of("The answer is wrong already after %s 1.", "1%s 뒤의 답부터 틀립니다.", tick)}
+	default:
+		return []words.Text{words.Of(
+			"On this grid the answer is first wrong after %[1]s %[2]d. It is right after each %[1]s before that.",
+			"이 배열에서는 %[2]d%[1]s 뒤의 답이 처음으로 틀립니다. 그 전까지의 답은 모두 맞습니다.", tick, t)}
 	}
 }
 
@@ -40,12 +82,13 @@ func (s *session) try(inputs ...problem.Input) (failed bool) {
 func least(n, few int, fails func(i int) bool) {
 	passing, failing := -1, n
 	for i := 0; i < failing; {
-		if fails(i) {
+		switch {
+		case fails(i):
 			failing = i
-		} else if passing = i; i < few {
-			i++
-		} else {
-			i = 2*i + 1
+		case i < few:
+			passing, i = i, i+1
+		default:
+			passing, i = i, 2*i+1
 		}
 	}
 	for failing-passing > 1 {
@@ -86,7 +129,7 @@ func (s *session) allowsShape(in problem.Input, rows, cols int) bool {
 // the top-left corner, and on a small board from the other corners too.
 func (s *session) cuts(in problem.Input, rows, cols int) (cuts []problem.Input) {
 	if len(oddCells(s.Problem, in)) == 0 {
-		return []problem.Input{in.WithGrid(plain(s.Problem, rows, cols))}
+		return []problem.Input{in.WithGrid(plain(s.Problem, gridlib.New[int](rows, cols)))}
 	}
 	down, across := in.Grid.Rows()-rows, in.Grid.Cols()-cols
 	corners := []gridlib.Pos{{}, {Row: down, Col: across}, {Row: down}, {Col: across}}
@@ -94,7 +137,8 @@ func (s *session) cuts(in problem.Input, rows, cols int) (cuts []problem.Input) 
 		corners = corners[:1]
 	}
 	for _, corner := range corners {
-		cuts = append(cuts, in.WithGrid(problem.Fill(rows, cols, func(p gridlib.Pos) int { return in.Grid.At(p.Add(corner)) })))
+		cut := problem.Fill(rows, cols, func(p gridlib.Pos) int { return in.Grid.At(p.Add(corner)) })
+		cuts = append(cuts, in.WithGrid(cut))
 	}
 	return cuts
 }
@@ -123,16 +167,16 @@ func (s *session) tryOtherGrids() {
 	switch isPlain := len(oddCells(s.Problem, in)) == 0; {
 	case in.Cells() > 100:
 	case isPlain && rows != cols:
-		s.lowerParam(in.WithGrid(plain(s.Problem, cols, rows)))
-	case !isPlain && !s.Problem.Format.IsBoard():
-		s.lowerParam(in.WithGrid(plain(s.Problem, rows, cols)))
+		s.lowerParam(in.WithGrid(plain(s.Problem, gridlib.New[int](cols, rows))))
+	case !isPlain && !s.Problem.Format.IsBoard() && s.Problem.Plain == nil:
+		s.lowerParam(in.WithGrid(plain(s.Problem, in.Grid)))
 	}
 }
 
 // tryPlain gives some cells of the failure in hand their plain values.
 func (s *session) tryPlain(cells []gridlib.Pos) {
 	g := s.smallest.Grid.Clone()
-	values := plain(s.Problem, g.Rows(), g.Cols())
+	values := plain(s.Problem, g)
 	for _, p := range cells {
 		g.Set(p, values.At(p))
 	}
@@ -144,9 +188,13 @@ func (s *session) tryPlain(cells []gridlib.Pos) {
 func (s *session) simplifyValues() {
 	odd := func() []gridlib.Pos { return oddCells(s.Problem, s.smallest.Input) }
 	budget, cost := 100, 1+s.smallest.Cells()/5_000
+	if s.startsSlowly() {
+		cost *= 10
+	}
 	for size := len(odd()); size > 0 && budget > 0; size /= 2 {
 		for group := range slices.Chunk(odd(), size) {
-			if budget -= cost; budget >= 0 {
+			budget -= cost
+			if budget >= 0 {
 				s.tryPlain(group)
 			}
 		}

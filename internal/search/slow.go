@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/words"
 )
 
 // A solution that is merely slow has no smallest failing input: the boundary
@@ -14,35 +13,40 @@ import (
 // shows itself by passing lesser inputs with a fair part of the work that was
 // too much, which an endless loop does not.
 
-// explainSlowness reports whether the first failure is that of a slow solution.
-func (s *session) explainSlowness() (result Verdict, slow bool) {
-	first, passed := s.smallest, len(s.runs)-1
+// isSlow reports whether the first failure is that of a slow solution, and
+// whether the work grows with Param.
+func (s *session) isSlow() (slow, byParam bool) {
+	first := s.smallest
 	if first.Kind != problem.Timeout {
-		return result, false
+		return false, false
 	}
-	byParam := s.growsWithParam(first)
+	byParam = s.growsWithParam(first)
 	if !byParam && !s.growsWithSize(first) {
-		return result, false
+		return false, false
 	}
 	s.begin(Naming, 0)
-	for r := range s.each(slices.DeleteFunc(slices.Clone(s.suite), func(in problem.Input) bool { return s.isHeavy(in) || !s.Problem.Allows(in) })) {
+	for r := range s.each(s.lightInputs()) {
 		if r.Kind == problem.Timeout {
 			break
 		}
 	}
-	if wrong := slices.IndexFunc(s.runs, func(r *problem.Run) bool { return r.Failed() && r.Kind != problem.Timeout }); wrong >= 0 {
+	wrong := slices.IndexFunc(s.runs, func(r *problem.Run) bool { return r.Failed() && r.Kind != problem.Timeout })
+	if wrong >= 0 {
 		s.begin(Shrinking, 0)
 		s.smallest = s.runs[wrong] // that matters more
-		return result, false
+		return false, false
 	}
 	s.smallest = first
-	result = Verdict{Slow: true, PassesSamples: s.allPass(Samples(s.Problem)), Observations: []words.Text{words.Of(
-		"Its answers were right on all the %d inputs before this one. It is only too slow.",
-		"이 입력 전까지 %d개의 입력에서는 답이 모두 맞았습니다. 속도만 문제입니다.", passed)}}
-	if i := slices.IndexFunc(s.Problem.Mistakes, func(m problem.Mistake) bool { return m.Slow }); i >= 0 && byParam {
-		result.Mistake = s.Problem.Mistakes[i].ID
+	return true, byParam
+}
+
+// slowMistake returns the problem's name for work that grows with Param, if that is the case.
+func (s *session) slowMistake(byParam bool) string {
+	i := slices.IndexFunc(s.Problem.Mistakes, func(m problem.Mistake) bool { return m.Slow })
+	if i < 0 || !byParam {
+		return ""
 	}
-	return result, true
+	return s.Problem.Mistakes[i].ID
 }
 
 // effort returns the work of a run, less what starting surely costs.
@@ -56,7 +60,8 @@ func (s *session) growsWithParam(late *problem.Run) bool {
 	}
 	var best *problem.Run // the passed run of this shape with the highest Param
 	for _, r := range s.runs {
-		if !r.Failed() && r.Grid.Rows() == late.Grid.Rows() && r.Cells() == late.Cells() && r.Param < late.Param && (best == nil || r.Param > best.Param) {
+		sameShape := r.Grid.Rows() == late.Grid.Rows() && r.Cells() == late.Cells()
+		if !r.Failed() && sameShape && r.Param < late.Param && (best == nil || r.Param > best.Param) {
 			best = r
 		}
 	}

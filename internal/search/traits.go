@@ -88,7 +88,7 @@ func (s *session) holds(trait problem.Trait, inputs []problem.Input) bool {
 
 // observeTraits says which inputs fail, if a trait tells.
 func (s *session) observeTraits() []words.Text {
-	light := slices.DeleteFunc(slices.Clone(s.suite), func(in problem.Input) bool { return s.isHeavy(in) || !s.Problem.Allows(in) })
+	light := s.lightInputs()
 	traits := slices.DeleteFunc(slices.Concat(s.Problem.Traits, commonTraits(s.Problem.Format)), func(t problem.Trait) bool { return !s.holds(t, light) })
 	if len(traits) == 0 {
 		return nil

@@ -46,6 +46,24 @@ func Answer(l words.Lang, answer gridlib.Grid[int]) string {
 	return l.Say("The answer is%s.", "정답은%s입니다.", &text)
 }
 
+// AnswerText is [Answer] for an answer that may be any text.
+func AnswerText(l words.Lang, answer string) string {
+	if strings.TrimSpace(answer) == "" {
+		return Answer(l, gridlib.Grid[int]{})
+	}
+	return l.Say("The answer is: %s", "정답: %s", OneLine(answer))
+}
+
+// OneLine returns the start of a text, with a slash between its lines.
+func OneLine(text string) string {
+	const longest = 80
+	line := []rune(strings.Join(strings.Fields(strings.ReplaceAll(strings.TrimSpace(text), "\n", " / ")), " "))
+	if len(line) > longest {
+		line = append(line[:longest], '…')
+	}
+	return string(line)
+}
+
 // Concluding returns the film with a sentence added to its last caption.
 func (f Film) Concluding(sentence string) Film {
 	frame := f.Frame

@@ -48,7 +48,7 @@ func Problem() *problem.Problem {
 			}
 			return later
 		},
-		Picture: problem.Filled, Steps: steps, Stages: stages, Tick: words.Of("generation", "세대"),
+		Picture: problem.Filled, Steps: steps, Stages: stages,
 		Working: func(in problem.Input) problem.Sketch { return sketch(after(in.Grid, in.Param), in.Param) },
 	}
 }

@@ -199,7 +199,12 @@ func Unroll(l words.Lang, a gridlib.Grid[int], r int) film.Film {
 	v, shift := newRingView(a), by(r)
 	frames := func(ring gridlib.Ring) int { return 1 + min(abs(shift(ring)), singleSteps+1) }
 	total := v.total(frames)
-	return film.Film{Len: total + 1, Frame: func(i int) film.Frame {
+	var notice string
+	if slices.ContainsFunc(v.rings, func(ring gridlib.Ring) bool { return abs(shift(ring)) > singleSteps+1 }) {
+		notice = l.Say("After %d single steps, a ring jumps to the end of its shift.",
+			"한 칸씩 %d번 민 뒤에는 나머지를 건너뛰고 다 민 모습을 보여 줍니다.", singleSteps)
+	}
+	return film.Film{Len: total + 1, Notice: notice, Frame: func(i int) film.Frame {
 		if i == total {
 			return film.Frame{Figure: v.turned("a", shift), Caption: ringsDone(l, v, l.Say(
 				"R = %d is done: each ring has shifted by R mod its own length.",
