@@ -270,6 +270,7 @@ import "embed"
 //go:embed internal/book/web/view-rotate.css
 //go:embed internal/book/web/view-rotate.html
 //go:embed internal/book/web/view-rotate.js
+//go:embed internal/cli/ask.go
 //go:embed internal/cli/build.go
 //go:embed internal/cli/check.go
 //go:embed internal/cli/cli.go
@@ -379,10 +380,13 @@ import "embed"
 //go:embed internal/lang/build.go
 //go:embed internal/lang/c/c.go
 //go:embed internal/lang/c/form.go
+//go:embed internal/lang/c/headers.go
 //go:embed internal/lang/c/helpers/rig.c
+//go:embed internal/lang/c/helpers/stdc++.h
 //go:embed internal/lang/c/record.go
 //go:embed internal/lang/c/rig.go
 //go:embed internal/lang/c/syntax.go
+//go:embed internal/lang/confine.go
 //go:embed internal/lang/crash.go
 //go:embed internal/lang/file.go
 //go:embed internal/lang/form.go
@@ -423,11 +427,14 @@ import "embed"
 //go:embed internal/lang/python/form.go
 //go:embed internal/lang/python/helpers/index_error.py
 //go:embed internal/lang/python/helpers/rig.py
+//go:embed internal/lang/python/helpers/sitecustomize.py
+//go:embed internal/lang/python/helpers/vet.py
 //go:embed internal/lang/python/python.go
 //go:embed internal/lang/python/record.go
 //go:embed internal/lang/python/syntax.go
 //go:embed internal/lang/record.go
 //go:embed internal/lang/rig.go
+//go:embed internal/lang/second.go
 //go:embed internal/lang/server.go
 //go:embed internal/lang/tokens/file.go
 //go:embed internal/lang/tokens/scan.go
@@ -539,6 +546,10 @@ import "embed"
 //go:embed internal/run/proc/proc_linux.go
 //go:embed internal/run/proc/proc_other.go
 //go:embed internal/run/proc/report.go
+//go:embed internal/run/proc/sandbox.go
+//go:embed internal/run/proc/sandbox_linux.go
+//go:embed internal/run/proc/sandbox_other.go
+//go:embed internal/run/proc/sweep.sh
 //go:embed internal/run/proc/tree.go
 //go:embed internal/run/runner.go
 //go:embed internal/run/start.go

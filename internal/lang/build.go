@@ -3,11 +3,13 @@ package lang
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"example.com/gridlab/internal/run"
+	"example.com/gridlab/internal/run/proc"
 )
 
 // Binary is the name of a compiled program. Windows needs the ending, and no other system minds it.
@@ -27,9 +29,40 @@ func (w *Workspace) Build(ctx context.Context) (*run.Program, error) {
 			return program, err
 		}
 	}
-	// An interpreter's complaint comes with a trace of the code that asked for it.
-	ours := regexp.MustCompile(`(?m)^(Traceback \(most.*|  File "<string>".*|    at .*|Node\.js v.*|# command-line-arguments)\n`)
-	return nil, CompileError{strings.TrimRight(w.File.Restore(ours.ReplaceAllString(failure.Message, "")), "\n")}
+	return nil, w.blame(ctx, failure.Message)
+}
+
+// blame tells a mistake in the source from a file that is not taken, and from tools that do not work.
+func (w *Workspace) blame(ctx context.Context, message string) error {
+	language := w.File.Language
+	if language.Refuse != nil {
+		if why := language.Refuse(w, message); why.English != "" {
+			return Refusal{why}
+		}
+	}
+	atLine := regexp.MustCompile(regexp.QuoteMeta(w.File.CopyName()) + `(:|", line )\d`)
+	if !atLine.MatchString(message) || strings.Contains(message, "fatal error") {
+		if err := Try(ctx, language, w.File.Path); err != nil {
+			return err
+		}
+	}
+	ours := regexp.MustCompile(`(?m)^(    at .*|Node\.js v.*|# command-line-arguments)\n`)
+	return CompileError{strings.TrimRight(w.File.Restore(ours.ReplaceAllString(message, "")), "\n")}
+}
+
+// Try builds the language's smallest program under a name. If that fails, the machine is at fault.
+func Try(ctx context.Context, language *Language, name string) error {
+	w, err := Open(ctx, NewFile(language, name, language.Smallest))
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	_, err = w.BuildText(ctx, language.Smallest)
+	if failure, failed := errors.AsType[CompileError](err); failed {
+		return w.cannotBuild(fmt.Sprintf("%s fails even on an empty program:%s\nInstall it with: %s",
+			w.Tool, proc.Tail([]byte(failure.Message)), language.Tools.remedy()))
+	}
+	return err
 }
 
 // BuildText builds a variant of the file in the same way.
@@ -50,7 +83,7 @@ func (w *Workspace) BuildWith(text string, build func(dir string) (command []str
 	if err != nil {
 		return nil, err
 	}
-	return &run.Program{Command: command, Dir: dir, Env: w.File.Language.Env, Limit: w.Limit, Built: true}, nil
+	return w.Program(dir, command...), nil
 }
 
 // Home returns the folder of the learner's file.

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/run"
@@ -30,6 +31,13 @@ type CrashPatterns struct {
 func (w *Workspace) FindCrash(ctx context.Context, p *run.Program, c problem.Case, o problem.Outcome) (Crash, bool) {
 	if inspect := w.File.Language.Inspect; inspect != nil {
 		o = inspect(ctx, w, p, c, o)
+	}
+	if _, found := w.File.ReadCrash(o); !found && w.File.Language.Strict != nil {
+		limit := 4*p.LimitFor(c) + 10*time.Second
+		if o.Failure == problem.Timeout {
+			limit = p.LimitFor(c)
+		}
+		o = w.runStrict(ctx, c, limit)
 	}
 	return w.File.ReadCrash(o)
 }

@@ -1,18 +1,13 @@
 package lang
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"example.com/gridlab/internal/files/textfile"
 	"example.com/gridlab/internal/lang/tokens"
 )
 
@@ -39,15 +34,7 @@ func Read(language *Language, path string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	encoding := unicode.UTF8
-	if !utf8.Valid(data) {
-		encoding = korean.EUCKR // with the additions of CP949
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data); err != nil {
-		return File{}, fmt.Errorf("%s: %w", path, err)
-	}
-	data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	return NewFile(language, path, string(data)), nil
+	return NewFile(language, path, textfile.Decode(data)), nil
 }
 
 // Changed returns the file after the edits.

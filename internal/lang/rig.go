@@ -12,7 +12,6 @@ import (
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/run"
-	"example.com/gridlab/internal/run/proc"
 )
 
 // A Rig builds and runs variants of a file far sooner than a judge would:
@@ -55,7 +54,7 @@ func (w *Workspace) NewRig(ctx context.Context) (*Rig, error) {
 	}
 	r := &Rig{w: w, dir: dir, harness: harness, inputs: map[string]string{}}
 	if harness.Server != nil {
-		r.server = &server{command: harness.Server, dir: dir, env: w.File.Language.Env}
+		r.server = &server{program: w.Program(dir, harness.Server...)}
 	}
 	return r, nil
 }
@@ -160,9 +159,10 @@ func (r *Rig) execute(ctx context.Context, change int, input string, limit, pati
 	defer in.Close()
 	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	cmd := proc.Confine(limited, filepath.Join(r.dir, Binary))
-	cmd.Dir, cmd.Stdin = r.dir, in
-	cmd.Env = []string{fmt.Sprint("GRIDLAB_RIG=", change, " ", limit.Milliseconds()), "GOTRACEBACK=none", "GOMAXPROCS=1", "LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH")}
+	program := r.w.Program(r.dir, filepath.Join(r.dir, Binary))
+	program.Env = []string{fmt.Sprint("GRIDLAB_RIG=", change, " ", limit.Milliseconds()), "GOTRACEBACK=none", "GOMAXPROCS=1"}
+	cmd := program.Process(limited)
+	cmd.Stdin = in
 	if change != watchLoops {
 		// A new file each time: to truncate one makes some file systems write it out.
 		_ = os.Remove(filepath.Join(r.dir, "output"))

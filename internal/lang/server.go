@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -20,10 +21,9 @@ import (
 // the file INPUT, into the file "output". The answer is "gridlab ENDING
 // MICROSECONDS", where the ending is ok, crash or timeout.
 type server struct {
-	command, env []string
-	dir          string
+	program *run.Program
 
-	cmd      proc.Confined
+	cmd      *proc.Confined
 	kill     context.CancelFunc // nil unless it is running
 	requests io.Writer
 	answers  *bufio.Scanner
@@ -31,9 +31,8 @@ type server struct {
 
 func (s *server) start() (err error) {
 	ctx, kill := context.WithCancel(context.Background())
-	s.cmd, s.kill = proc.Confine(ctx, s.command[0], s.command[1:]...), kill
-	s.cmd.Dir = s.dir
-	s.cmd.Env = append(s.cmd.Environ(), s.env...)
+	s.cmd, s.kill = s.program.Process(ctx), kill
+	s.cmd.Limits.Memory *= 2 // it holds a compiler too
 	if s.requests, err = s.cmd.StdinPipe(); err != nil {
 		return err
 	}
@@ -48,8 +47,10 @@ func (s *server) start() (err error) {
 func (s *server) stop() {
 	if s.kill != nil {
 		s.kill()
-		if s.kill = nil; s.cmd.Process != nil {
+		s.kill = nil
+		if s.cmd.Process != nil {
 			_ = s.cmd.Wait() // it was killed
+			s.cmd.KillStrays()
 		}
 	}
 }
@@ -62,7 +63,7 @@ func (s *server) ask(ctx context.Context, request string, patience time.Duration
 			return "", 0, err
 		}
 	}
-	_ = os.Remove(filepath.Join(s.dir, "output"))
+	_ = os.Remove(filepath.Join(s.program.Dir, "output"))
 	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	defer context.AfterFunc(limited, s.kill)()

@@ -2,17 +2,22 @@ package lang
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/files/cache"
 	"example.com/gridlab/internal/run/proc"
@@ -26,6 +31,11 @@ type CompileError struct{ Message string }
 
 func (e CompileError) Error() string { return e.Message }
 
+// Refusal says why a file is not taken, and the way on.
+type Refusal struct{ Why words.Text }
+
+func (r Refusal) Error() string { return r.Why.English }
+
 // Workspace builds the variants of one file. It is safe for concurrent use.
 type Workspace struct {
 	// Limit is the time for each run of what it builds, or 0 for the default.
@@ -35,67 +45,75 @@ type Workspace struct {
 	Tool    string // the compiler or the interpreter
 	Dialect string // the one of the language's Dialects with which the file has built
 
-	dir     string
-	remove  func()
-	support sync.Map // by a helper's name, what returns its folder
+	installed Installation
+	dir       string
+	remove    func()
+	support   sync.Map // by a helper's name, what returns its folder
+	allowed   sync.Map // the paths given to Allow
+	strict    background
+	closing   sync.Mutex
 }
 
 // Open finds the tools for a file. Close the workspace to remove all that it has built.
 func Open(ctx context.Context, f File) (*Workspace, error) {
-	w, tools := &Workspace{File: f}, f.Language.Tools
+	return open(ctx, f, f.Language.Tools.Programs)
+}
+
+func open(ctx context.Context, f File, programs []string) (w *Workspace, err error) {
+	w = &Workspace{File: f}
 	if len(f.Language.Dialects) > 0 {
 		w.Dialect = f.Language.Dialects[0]
 	}
-	for i := 0; i < len(tools.Programs) && w.Tool == ""; i++ {
-		w.Tool, _ = exec.LookPath(tools.Programs[i])
-		if w.Tool != "" && tools.Resolve != nil {
-			w.Tool = tools.Resolve(ctx, w.Tool)
-		}
-	}
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if w.Tool == "" {
-		remedy := "sudo apt install " + tools.Debian + " (on Debian, Ubuntu or WSL)"
-		switch runtime.GOOS {
-		case "darwin":
-			remedy = tools.Mac
-		case "windows":
-			remedy = "winget install " + tools.Windows
-		}
-		return nil, MissingError{fmt.Errorf("%s is %s, and %s is not on PATH. Install it with: %s",
-			f.Path, f.Language.Name, tools.Programs[0], remedy)}
-	}
-	var err error
 	w.dir, w.remove, err = atomicfile.TempDir()
-	return w, err
+	if err != nil {
+		return nil, err
+	}
+	tools, fault := f.Language.Tools, programs[0]+" is not on PATH"
+	for _, name := range programs {
+		path, err := exec.LookPath(name)
+		if err != nil {
+			continue
+		}
+		w.installed = tools.Locate(ctx, w, path)
+		w.Tool, fault = w.installed.Program, path+" does not work"
+		if w.Tool != "" {
+			w.Allow(slices.Concat(w.installed.Reads, proc.Installation(w.Tool))...)
+			w.Allow(w.dir, filepath.Join(path, "..", "..", "lib")) // conda's programs are links, and share their libraries
+			return w, nil
+		}
+	}
+	w.Close()
+	missing := fmt.Errorf("%s is %s, and %s. Install it with: %s", f.Path, f.Language.Name, fault, tools.remedy())
+	return nil, cmp.Or(ctx.Err(), error(MissingError{missing}))
 }
 
-// Close removes the workspace's folder.
+// remedy returns the command that installs the tools on this system.
+func (t Tools) remedy() string {
+	switch runtime.GOOS {
+	case "darwin":
+		return t.Mac
+	case "windows":
+		return "winget install " + t.Windows
+	}
+	return "sudo apt install " + t.Debian + " (on Debian, Ubuntu or WSL)"
+}
+
+// Close ends the workspace's builds, and removes its folder.
 func (w *Workspace) Close() { w.remove() }
+
+// onClose has Close call f first.
+func (w *Workspace) onClose(f func()) {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	rest := w.remove
+	w.remove = func() {
+		f()
+		rest()
+	}
+}
 
 // Folder makes an empty folder, which goes with the workspace.
 func (w *Workspace) Folder() (string, error) { return os.MkdirTemp(w.dir, "") }
-
-// Compile runs a tool in dir. If it fails, the error is a [CompileError].
-func (w *Workspace) Compile(ctx context.Context, dir string, command ...string) error {
-	limited, cancel := context.WithTimeout(ctx, 5*time.Minute)
-	defer cancel()
-	var out bytes.Buffer
-	cmd := proc.Confine(limited, command[0], command[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &out, &out
-	cmd.Env = append(append(cmd.Environ(), w.File.Language.Env...), "TMPDIR="+w.dir) // a killed compiler leaves files there
-	err := cmd.Run()
-	switch exit, failed := errors.AsType[*exec.ExitError](err); {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case failed && exit.Exited():
-		return CompileError{out.String()}
-	case err != nil:
-		return fmt.Errorf("%s: %w", command[0], err)
-	}
-	return nil
-}
 
 // Helper is a file of ours in a learner's language.
 type Helper struct{ Name, Text string }
@@ -114,16 +132,45 @@ func (w *Workspace) SupportDir(ctx context.Context, h Helper, build func(dir str
 		if _, err := h.Write(dir); err != nil {
 			return err
 		}
-		return build(dir)
+		if err := build(dir); err != nil {
+			return err
+		}
+		return os.WriteFile(filepath.Join(dir, sumName), checksum(dir), 0o600)
 	}
 	once, _ := w.support.LoadOrStore(h.Name, sync.OnceValues(func() (string, error) {
 		version, _ := exec.CommandContext(ctx, w.Tool, w.File.Language.Tools.Version).CombinedOutput()
-		part := cache.NewPart("check", append(pins, h.Text, w.Tool, string(version))...)
+		part := cache.NewPart("support", append(pins, h.Text, w.Tool, string(version))...)
+		if part.Check() == nil {
+			// A compiler passes over a damaged precompiled header in silence, and is then slow.
+			if sum, _ := os.ReadFile(filepath.Join(part.Dir, sumName)); !bytes.Equal(sum, checksum(part.Dir)) {
+				_ = part.Remove() // what is left of it counts for nothing
+			}
+		}
 		if part.Ensure(ctx, io.Discard, func() error { return fill(part.Dir) }) == nil {
+			w.Allow(part.Dir)
 			return part.Dir, nil
 		}
 		dir := filepath.Join(w.dir, "support-"+h.Name)
 		return dir, fill(dir)
 	}))
 	return once.(func() (string, error))()
+}
+
+const sumName = ".sum"
+
+// checksum returns a sum of the files in and below dir, but for the hidden ones.
+func checksum(dir string) []byte {
+	sum := crc32.NewIEEE()
+	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || entry.Name()[0] == '.' {
+			return err
+		}
+		file, err := os.Open(path)
+		if err == nil {
+			defer file.Close()
+			_, err = io.Copy(sum, file)
+		}
+		return err // which leaves the sum unlike that of a whole folder
+	})
+	return sum.Sum(nil)
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -25,28 +26,54 @@ const (
 	MaxMemory = 1 << 30
 	// OutOfMemory is the Cause of the crash of a program that holds more.
 	OutOfMemory = "memory limit exceeded: it held more than 1 GiB"
+	// MaxDisk is the most that a built program's folder may hold, in bytes. One file may have half.
+	MaxDisk = 256 << 20
+	// OutOfDisk is the Cause of the crash of a program that writes more.
+	OutOfDisk = "file limit exceeded: it wrote 128 MiB to one file, or 256 MiB in all"
 )
 
 var (
 	errTimeout = errors.New("time-out")
 	errFlood   = errors.New("too much output")
-	errMemory  = errors.New(OutOfMemory)
 )
 
 // Program is a command to judge. Several runs of it may go on at once.
 type Program struct {
 	Command []string
 	Dir     string   // where it runs; if empty, where gridlab does
-	Env     []string // added to gridlab's own
+	Env     []string // added to gridlab's own or, if it is Built, to a few fixed variables
 	// Limit is the time allowed for each run. If it is 0, the time depends on
 	// the input, so that an endless loop on a small one is soon found out.
 	Limit time.Duration
-	// Built says that the command is known to load, so that any failure is the program's own.
+	// Built says that gridlab has built it, and that it is not the user's own command.
+	// It is then confined to Dir, and known to load, so that any failure is its own.
 	Built bool
+	// Reads is what a Built program may read besides Dir, the system and its command's installation.
+	Reads []string
 
 	quickest atomic.Int64 // of the runs so far: the time that it takes to start
 	answered atomic.Bool  // a run has ended well
 	stuck    atomic.Bool  // a time-out has come twice on one input
+}
+
+// With returns a program that runs another command under the same conditions.
+func (p *Program) With(command ...string) *Program {
+	return &Program{
+		Command: slices.Clone(command), Dir: p.Dir, Env: slices.Clone(p.Env), Limit: p.Limit,
+		Built: p.Built, Reads: slices.Clone(p.Reads),
+	}
+}
+
+// Process returns the program's command, not yet started, with all its limits but those on time and output.
+func (p *Program) Process(ctx context.Context) *proc.Confined {
+	cmd := proc.Confine(ctx, p.Command[0], p.Command[1:]...)
+	cmd.Dir, cmd.Limits.Memory = p.Dir, MaxMemory
+	if p.Built {
+		cmd.Sandbox, cmd.Limits.Disk = &proc.Sandbox{Dir: p.Dir, Reads: p.Reads, Env: p.Env}, MaxDisk
+	} else {
+		cmd.Env = append(cmd.Environ(), p.Env...)
+	}
+	return cmd
 }
 
 // LimitFor returns the time allowed for c.
@@ -82,7 +109,11 @@ func (p *Program) Run(ctx context.Context, c problem.Case) (problem.Outcome, err
 // RunOnce is [Program.Run] with a limit of the caller's, and no second chance.
 func (p *Program) RunOnce(ctx context.Context, text string, limit time.Duration) (problem.Outcome, error) {
 	// A file, not a pipe: fast readers ask for the size of their input, or map it.
-	input, err := os.CreateTemp("", "gridlab-check-")
+	dir := ""
+	if p.Built {
+		dir = p.Dir // or it could not open /dev/stdin
+	}
+	input, err := os.CreateTemp(dir, "gridlab-check-")
 	if err != nil {
 		return problem.Outcome{}, err
 	}
@@ -100,7 +131,12 @@ func (p *Program) RunOnce(ctx context.Context, text string, limit time.Duration)
 	if ctx.Err() != nil {
 		return problem.Outcome{}, ctx.Err()
 	}
-	if read, _ := input.Seek(0, io.SeekCurrent); read == 0 && o.Failure == problem.Crash && !p.Built && !p.answered.Load() {
+	read, _ := input.Seek(0, io.SeekCurrent)
+	switch {
+	case o.Failure != problem.Crash:
+	case p.Built:
+		err = machineError(o)
+	case read == 0 && !p.answered.Load():
 		err = p.launchError(o)
 	}
 	return o, err
@@ -109,9 +145,8 @@ func (p *Program) RunOnce(ctx context.Context, text string, limit time.Duration)
 func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) (problem.Outcome, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	cmd := proc.Confine(ctx, p.Command[0], p.Command[1:]...)
-	cmd.Stdin, cmd.Dir = input, p.Dir
-	cmd.Env = append(cmd.Environ(), p.Env...)
+	cmd := p.Process(ctx)
+	cmd.Stdin = input
 
 	// The pipes are our own, so that Wait does not wait for a child that the
 	// program has left holding them.
@@ -134,7 +169,7 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 	if err := cmd.Start(); err != nil {
 		return problem.Outcome{}, p.startError(err)
 	}
-	go watch(ctx, cmd, limit, stop)
+	defer time.AfterFunc(limit, func() { stop(errTimeout) }).Stop()
 	if err := cmd.Wait(); cmd.ProcessState == nil {
 		return problem.Outcome{}, err
 	}
@@ -154,32 +189,19 @@ func (p *Program) run(ctx context.Context, input *os.File, limit time.Duration) 
 	switch {
 	case stdout.dropped:
 		o = problem.Outcome{Flooded: true, Output: stdout.String()[:keptFlood]}
+	case errors.Is(cmd.Exceeded, proc.ErrDisk):
+		o = problem.Outcome{Failure: problem.Crash, Cause: OutOfDisk, Output: stdout.String()}
 	case state.Success():
 		p.answered.Store(true)
 		o = problem.Printed(stdout.String())
 	case errors.Is(cause, errTimeout):
 		o = problem.Outcome{Failure: problem.Timeout, Output: stdout.String()}
-	case errors.Is(cause, errMemory):
+	case errors.Is(cmd.Exceeded, proc.ErrMemory):
 		o = problem.Outcome{Failure: problem.Crash, Cause: OutOfMemory, Output: stdout.String()}
 	default:
 		o = problem.Outcome{Failure: problem.Crash, Cause: state.String(), Output: stdout.String()}
 	}
-	o.Log, o.Work, o.Limit = stderr.String(), state.UserTime()+state.SystemTime(), limit
+	o.Log, o.Limit = stderr.String(), limit
+	o.Work, o.Memory = state.UserTime()+state.SystemTime(), cmd.Peak
 	return o, nil
-}
-
-// watch stops a run that takes too long or holds too much.
-func watch(ctx context.Context, cmd proc.Confined, limit time.Duration, stop context.CancelCauseFunc) {
-	for timeUp, look := time.After(limit), time.Tick(100*time.Millisecond); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-timeUp:
-			stop(errTimeout)
-		case <-look:
-			if cmd.Memory() > MaxMemory {
-				stop(errMemory)
-			}
-		}
-	}
 }

@@ -75,3 +75,22 @@ func (p *Program) launchError(o problem.Outcome) error {
 	}, Abridge(o.Log))
 	return StartError{fmt.Errorf("%s failed before it read any input (%s), so nothing was judged:\n%s", p.Command[0], o.Cause, strings.TrimRight(log, "\n"))}
 }
+
+// MachineFault returns the words in which a tool or a runtime blames the machine, or "".
+func MachineFault(log string) string {
+	return regexp.MustCompile(`(?i)no space left on device|disk quota exceeded|file size limit exceeded|file too large|` +
+		`too many open files in system|error while loading shared libraries.*|error occurred during initialization of VM|` +
+		`insufficient memory for the Java Runtime|failed to reserve (page summary|virtual) memory`).FindString(log)
+}
+
+// machineError returns an error if a built program's crash is not its own doing.
+func machineError(o problem.Outcome) error {
+	fault := MachineFault(o.Cause + "\n" + o.Log + "\n" + o.Output[:min(len(o.Output), keptLog)])
+	if o.Cause == "signal: killed" {
+		fault = "the system killed it, as it does when memory runs short"
+	}
+	if fault == "" || o.Cause == OutOfDisk {
+		return nil
+	}
+	return StartError{fmt.Errorf("this machine could not run the program, so it was not judged: %s", fault)}
+}

@@ -5,9 +5,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"time"
 
-	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/run/proc"
@@ -34,15 +32,26 @@ func CPP() *lang.Language {
 
 func common() *lang.Language {
 	return &lang.Language{
-		Tools: lang.Tools{Version: "--version", Mac: "xcode-select --install", Windows: "BrechtSanders.WinLibs.POSIX.UCRT"},
+		Tools: lang.Tools{
+			Locate: locate, Version: "--version", Mac: "xcode-select --install", Windows: "BrechtSanders.WinLibs.POSIX.UCRT",
+		},
+		Smallest: "#include <stdio.h>\nint main() {}\n",
+		Outside: lang.CallPatterns{
+			Risky: `\b(_?w?(f|fre|p|fs|s)?open(at|64|_s)?|creat|remove|rename\w*|_?unlink\w*|_?(mk|rm)dir|truncate|chmod|(sym)?link|` +
+				`_?w?system|v?fork|clone|_?exec[lv]\w*|\w*spawn\w*|kill|syscall|socket|dlopen)\(|` +
+				`\b(\w*fstream|\w*filebuf|filesystem|_*asm_*|WinExec|(Create|Delete|Move|Copy|Shell)(File|Process|Execute)\w*)\b`,
+			Harmless: `\.remove\(|\bremove\(\w+\.begin|\b(f|fre)?open\("/dev/stdin"`,
+		},
 		Build: func(ctx context.Context, w *lang.Workspace, dir string) ([]string, error) {
 			return build(ctx, w, dir, "-O2")
 		},
 		Crash: lang.CrashPatterns{
-			Message: `runtime error: (.*)|(?s)Error: (attempt.*?)\.\n|terminate called after (throwing[^\n]*)|AddressSanitizer: ([\w-]+)`,
+			Message: `runtime error: (.*)|(?s:Error: (attempt.*?)\.\n)|terminate called after (throwing.*)|` +
+				`terminating (?:due to|with) (uncaught exception.*)|: (?:libc\+\+ Hardening )?assertion .* failed: (.*)|` + // libc++
+				`AddressSanitizer: ([\w-]+)`,
 		},
 		Mark:    lang.MarkWith("if (gridlab_mark(%d)) {} else "),
-		Harness: harness, Inspect: sanitize, Unchecked: true, Recorder: recorder,
+		Harness: harness, Strict: sanitize, Refuse: refuse, Unchecked: true, Recorder: recorder,
 	}
 }
 
@@ -54,28 +63,25 @@ func compiler(w *lang.Workspace) []string {
 
 func build(ctx context.Context, w *lang.Workspace, dir string, flags ...string) ([]string, error) {
 	proc.RaiseStackLimit(64 << 20) // judges allow large arrays inside main
-	files := []string{"-iquote", w.Home(), "-o", lang.Binary, w.File.CopyName(), "-lm"}
+	files := []string{"-iquote", w.Home(), "-idirafter", ".", "-o", lang.Binary, w.File.CopyName(), "-lm"}
+	if err := supplyHeader(w, dir); err != nil {
+		return nil, err
+	}
 	return []string{filepath.Join(dir, lang.Binary)}, w.Compile(ctx, dir, slices.Concat(compiler(w), flags, files)...)
 }
 
-// sanitize runs a case in a build with sanitizers.
-func sanitize(ctx context.Context, w *lang.Workspace, p *run.Program, c problem.Case, o problem.Outcome) problem.Outcome {
+// sanitize builds the file with sanitizers.
+func sanitize(ctx context.Context, w *lang.Workspace) (*run.Program, error) {
 	checked, err := w.BuildWith(w.File.Text, func(dir string) ([]string, error) {
 		return build(ctx, w, dir, "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG",
 			"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")
 	})
 	if err != nil {
-		return problem.Outcome{} // not every compiler has sanitizers
+		return nil, err
 	}
 	const shortTrace = `:color=never:stack_trace_format="#%n %S"`
-	checked.Env = []string{
-		"ASAN_OPTIONS=handle_abort=1:detect_leaks=0:hard_rss_limit_mb=900" + shortTrace,
-		"UBSAN_OPTIONS=print_stacktrace=1" + shortTrace,
-	}
-	limit := 4*p.LimitFor(c) + 10*time.Second
-	if o.Failure == problem.Timeout {
-		limit = p.LimitFor(c)
-	}
-	o, _ = checked.RunOnce(ctx, c.String(), limit) // after an error it is empty
-	return o
+	checked.Env = append(checked.Env,
+		"ASAN_OPTIONS=handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:hard_rss_limit_mb=900"+shortTrace,
+		"UBSAN_OPTIONS=print_stacktrace=1"+shortTrace)
+	return checked, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"errors"
-	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -24,10 +23,12 @@ func harness(ctx context.Context, w *lang.Workspace, dir string) (lang.Harness, 
 	whole := isCPP(w) && regexp.MustCompile(`(?m)^\s*#\s*include\s*[<"]bits/stdc\+\+\.h`).MatchString(w.File.Text)
 	support, err := w.SupportDir(ctx, lang.Helper{Name: "rig.c", Text: rigSource}, func(dir string) error {
 		if whole { // reading that header is most of a compile
-			if err := os.WriteFile(filepath.Join(dir, "all.h"), []byte("#include <bits/stdc++.h>\n"), 0o600); err != nil {
+			_, err := lang.Helper{Name: "all.h", Text: "#include <bits/stdc++.h>\n"}.Write(dir)
+			if err := errors.Join(err, supplyHeader(w, dir)); err != nil {
 				return err
 			}
-			if err := w.Compile(ctx, dir, append(compiler(w), "-x", "c++-header", "all.h", "-o", "all.h.gch")...); err != nil {
+			precompile := append(compiler(w), "-idirafter", ".", "-x", "c++-header", "all.h", "-o", "all.h.gch")
+			if err := w.Compile(ctx, dir, precompile...); err != nil {
 				return err
 			}
 		}
@@ -40,7 +41,7 @@ func harness(ctx context.Context, w *lang.Workspace, dir string) (lang.Harness, 
 	if runtime.GOOS == "darwin" || strings.Contains(filepath.Base(w.Tool), "clang") {
 		flags = append(flags, "-ferror-limit=0")
 	} else {
-		flags = append(flags, "-ftrack-macro-expansion=0", "-fno-diagnostics-show-caret", "-Werror=int-conversion")
+		flags = append(flags, "-ftrack-macro-expansion=0", "-fno-diagnostics-show-caret")
 	}
 	declarations := "extern int gridlab_change; int gridlab_mark(int);"
 	if isCPP(w) {

@@ -1,22 +1,24 @@
 package proc
 
 import (
+	"os"
 	"os/exec"
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 )
 
-func confined() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
-
-func adoptOrphans() {}
-
-// KillStrays does nothing: macOS gives every orphan to launchd.
-func (c Confined) KillStrays() {}
-
-// Memory returns the bytes that the command holds, or 0 if that is not known.
-func (c Confined) Memory() int64 {
+// usage returns the bytes that the command holds. Its processor time is not known.
+func (c *Confined) usage() (memory int64, work time.Duration) {
 	out, _ := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(c.Process.Pid)).Output()
 	kilobytes, _ := strconv.ParseInt(strings.TrimSpace(string(out)), 10, 64)
-	return kilobytes << 10
+	return kilobytes << 10, 0
+}
+
+func peakOf(state *os.ProcessState) int64 {
+	if state == nil {
+		return 0
+	}
+	return state.SysUsage().(*syscall.Rusage).Maxrss
 }

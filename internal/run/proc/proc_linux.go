@@ -5,6 +5,7 @@ import (
 	"os"
 	"strconv"
 	"syscall"
+	"time"
 )
 
 func attributes() *syscall.SysProcAttr {
@@ -26,6 +27,8 @@ func parents() map[int]int {
 type process struct {
 	pid, parent, session int
 	zombie               bool
+	memory               int64
+	work                 time.Duration
 }
 
 // processes returns at least the process first and all that started after it.
@@ -43,11 +46,19 @@ func processes(first int) (all []process) {
 		}
 		// The line is "pid (name) state parent group session …", and a name may hold anything.
 		stat, _ := os.ReadFile("/proc/" + entry.Name() + "/stat")
-		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 3 {
-			parent, _ := strconv.Atoi(string(fields[1]))
-			session, _ := strconv.Atoi(string(fields[3]))
-			all = append(all, process{pid, parent, session, string(fields[0]) == "Z"})
+		fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
+		if len(fields) < 22 {
+			continue
 		}
+		number := func(i int) int {
+			n, _ := strconv.Atoi(string(fields[i]))
+			return n
+		}
+		const tick = 10 * time.Millisecond
+		all = append(all, process{
+			pid: pid, parent: number(1), session: number(3), zombie: string(fields[0]) == "Z",
+			memory: int64(number(21)) * int64(os.Getpagesize()), work: time.Duration(number(11)+number(12)) * tick,
+		})
 	}
 	return all
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 )
 
 func attributes() *syscall.SysProcAttr { return nil }
@@ -17,18 +18,13 @@ func detached() *syscall.SysProcAttr { return nil }
 // WaitAll waits for a started command.
 func WaitAll(cmd *exec.Cmd) error { return cmd.Wait() }
 
-func confined() *syscall.SysProcAttr { return nil }
-
-func adoptOrphans() {}
-
 // killGroup kills only p, for want of process groups.
 func killGroup(p *os.Process) error { return p.Kill() }
 
-// KillStrays does nothing on this system.
-func (c Confined) KillStrays() {}
+// usage is not known on this system.
+func (c *Confined) usage() (memory int64, work time.Duration) { return 0, 0 }
 
-// Memory returns 0, since it is not known on this system.
-func (c Confined) Memory() int64 { return 0 }
+func peakOf(*os.ProcessState) int64 { return 0 }
 
 // RaiseStackLimit does nothing on this system.
 func RaiseStackLimit(uint64) {}

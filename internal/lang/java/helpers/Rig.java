@@ -11,7 +11,9 @@ import java.io.PrintStream;
 import java.io.StringWriter;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -118,11 +120,27 @@ public final class Rig {
         return THREADS.getThreadCpuTime(thread.getId());
     }
 
+    /** Since Java 25, main need not be public or static, or take arguments. */
+    private static Method mainOf(Class<?> type) throws NoSuchMethodException {
+        try {
+            return type.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            return type.getDeclaredMethod("main");
+        }
+    }
+
     private static void callMain(ClassLoader loader, String mainClass) {
         try {
-            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
+            Class<?> type = loader.loadClass(mainClass);
+            Method main = mainOf(type);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            Object self = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                self = constructor.newInstance();
+            }
+            main.invoke(self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
             end("ok");
         } catch (ReflectiveOperationException | LinkageError failure) {
             end("crash");
