@@ -409,7 +409,6 @@ import "embed"
 //go:embed internal/lang/golang/rewrite/rewrite.go
 //go:embed internal/lang/golang/rewrite/statements.go
 //go:embed internal/lang/golang/rewrite/variables.go
-//go:embed internal/lang/golang/stepper/stepper.go
 //go:embed internal/lang/golang/syntax.go
 //go:embed internal/lang/java/form.go
 //go:embed internal/lang/java/helpers/Rig.java
@@ -426,6 +425,7 @@ import "embed"
 //go:embed internal/lang/loop.go
 //go:embed internal/lang/python/form.go
 //go:embed internal/lang/python/helpers/index_error.py
+//go:embed internal/lang/python/helpers/record.py
 //go:embed internal/lang/python/helpers/rig.py
 //go:embed internal/lang/python/helpers/sitecustomize.py
 //go:embed internal/lang/python/helpers/vet.py

@@ -1,30 +1,38 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"time"
+	"unicode"
 
 	"golang.org/x/term"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
-	"example.com/gridlab/internal/lang/golang/stepper"
+	"example.com/gridlab/internal/lang"
+	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/run/proc"
+	"example.com/gridlab/internal/tape"
 )
 
 type traceCmd struct {
-	Source string `arg:"" name:"file.go" help:"A whole Go program, in one file."`
+	Source string `arg:"" name:"file" help:"A program in Python, Java, C++, C or Go, in one file."`
 	Input  string `arg:"" optional:"" help:"The program's input. Without it, or with -, standard input."`
 	Out    string `short:"o" required:"" placeholder:"OUT.html" help:"The page to write."`
 }
 
 func (c *traceCmd) Run(g *globals) error {
-	if filepath.Ext(c.Source) != ".go" {
-		return usageError{fmt.Errorf("%s is not a .go file, and only Go can be traced", c.Source)}
+	if language := languages.Of(c.Source); language == nil || language.Recorder == nil {
+		return usageError{fmt.Errorf("%s cannot be traced: it is not Python, Java, C++, C or Go source", c.Source)}
 	}
 	if ending := strings.ToLower(filepath.Ext(c.Out)); ending != ".html" && ending != ".htm" {
 		return usageError{fmt.Errorf("the steps are a web page, so the name %q must end in .html", c.Out)}
@@ -32,20 +40,74 @@ func (c *traceCmd) Run(g *globals) error {
 	if err := atomicfile.Check(c.Out); err != nil {
 		return err
 	}
+	file, err := languages.Read(c.Source)
+	if err != nil {
+		return err
+	}
 	input, err := c.readInput()
 	if err != nil {
 		return err
 	}
-	steps, err := stepper.Program(proc.Interruptible(), c.Source, input)
-	if err != nil {
+	steps, faithful, err := recordAndCompare(proc.Interruptible(), file, string(input))
+	if errors.As(err, &lang.MissingError{}) {
+		return usageError{err}
+	} else if err != nil {
 		return err
 	}
-	lang := words.Lang(g.Lang)
-	if err := atomicfile.Write(c.Out, explain.TracePage(lang, filepath.Base(c.Source), string(input), steps)); err != nil {
+	l := words.Lang(g.Lang)
+	var notes []string
+	if !faithful {
+		notes = append(notes, l.Say(
+			"The recorded run printed something else than a plain run does, so do not rely on these steps. "+
+				"Random numbers, the clock, or memory that was never set can cause that.",
+			"기록한 실행의 출력이 그냥 실행했을 때와 다르므로 이 단계들은 믿을 수 없습니다. 난수, 시각, 초기화하지 않은 메모리가 원인일 수 있습니다."))
+	}
+	page := explain.TracePage(l, filepath.Base(c.Source), string(input), steps, strings.Join(notes, " "))
+	if err := atomicfile.Write(c.Out, page); err != nil {
 		return err
 	}
-	_, err = fmt.Printf("%s: %s\n", c.Out, explain.TraceEnding(lang, steps))
+	notes = append(notes, c.Out+": "+strings.Map(printable, explain.TraceEnding(l, steps)))
+	_, err = fmt.Println(strings.Join(notes, "\n"))
 	return err
+}
+
+// printable keeps a program's own message from steering the terminal.
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+// recordAndCompare records a run of the file. It is faithful unless a plain run, made meanwhile, prints something else.
+func recordAndCompare(ctx context.Context, f lang.File, input string) (t *tape.Tape, faithful bool, err error) {
+	w, err := lang.Open(ctx, f)
+	if err != nil {
+		return nil, false, err
+	}
+	defer w.Close()
+	var plain problem.Outcome
+	var running sync.WaitGroup
+	program, err := w.Build(ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	limited, stop := context.WithCancel(ctx)
+	defer running.Wait()
+	defer stop()
+	running.Go(func() { plain, _ = program.RunOnce(limited, input, 20*time.Second) }) // without it, nothing is compared
+	record, err := f.Language.Recorder(ctx, w)
+	if err != nil {
+		return nil, false, err
+	}
+	t, err = record(ctx, input, tape.Usual)
+	if err != nil || t.Ending.Stopped() {
+		return t, true, err
+	}
+	running.Wait()
+	// A program that crashes may lose what it has printed.
+	whole := plain.Limit > 0 && !plain.Flooded && (plain.Failure == "" || plain.Failure == problem.Crash && t.Ending == tape.Returned)
+	return t, !whole || t.Prints(plain.Output), ctx.Err()
 }
 
 // readInput waits for a terminal only when asked to with "-": a program may need no input.

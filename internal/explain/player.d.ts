@@ -10,8 +10,13 @@ interface GlTrace {
   failed: boolean;
   /** The steps that only read input or make rows, and so leave no trail. */
   setup: number[] | null;
-  /** The step that last wrote the first wrong cell, and that cell. */
-  wrong: [number, number] | null;
+  /** The step at which the player opens. */
+  opens: number;
+  /** The step that is to blame, or 0, and the cells that are framed from then on. */
+  suspect: number;
+  framed: number[] | null;
+  /** Places in the source. */
+  marked: number[] | null;
 
   lines: number[];
   levels: number[];

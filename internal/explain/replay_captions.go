@@ -98,24 +98,11 @@ func (p *replay) event(step tape.Step) string {
 	return ""
 }
 
-// label names a cell as the code did, or else as the innermost view that holds it would.
-func (p *replay) label(step tape.Step, a tape.Access) string {
-	for _, index := range slices.Backward(step.Views) {
-		if a.Label != "" {
-			break
-		}
-		if row, col, ok := p.Views[index].Find(a.Cell); ok {
-			return p.Views[index].Label(row, col)
-		}
-	}
-	return a.Label
-}
-
 func (p *replay) accesses(step tape.Step) string {
 	list := func(accesses []tape.Access) string {
 		var items []string
 		for _, a := range accesses[:min(len(accesses), 5)] {
-			items = append(items, p.label(step, a)+" = "+a.Value)
+			items = append(items, p.Label(step, a)+" = "+a.Value)
 		}
 		return brief(items)
 	}
@@ -132,13 +119,13 @@ func (p *replay) accesses(step tape.Step) string {
 		return read + p.Say("Wrote %s.", "쓴 값: %s.", list(step.Writes))
 	}
 	w := step.Writes[0]
-	cell, value := p.label(step, w), w.Value
+	cell, value := p.Label(step, w), w.Value
 	if len(step.Reads) == 1 {
 		switch r := step.Reads[0]; {
 		case r.Cell == w.Cell && r.Value != w.Value:
 			return p.Say("%s goes from %s to %s.", "%s의 값이 바뀝니다: %s → %s.", cell, r.Value, value)
 		case r.Value == w.Value:
-			return p.Say("%[1]s takes %[2]s from %[3]s.", "%[3]s의 값을 %[1]s에 씁니다: %[2]s.", cell, value, p.label(step, r))
+			return p.Say("%[1]s takes %[2]s from %[3]s.", "%[3]s의 값을 %[1]s에 씁니다: %[2]s.", cell, value, p.Label(step, r))
 		}
 	}
 	return read + p.Say("%s becomes %s.", "%s에 값을 씁니다: %s.", cell, value)
@@ -251,7 +238,7 @@ func (p *replay) notice() string {
 func (p *replay) culprit() (step int, remark string) {
 	last := p.Steps[len(p.Steps)-1]
 	name := func(at tape.Step, a tape.Access) string {
-		return cmp.Or(p.label(at, a), p.Say("the first wrong cell", "처음으로 틀린 칸"))
+		return cmp.Or(p.Label(at, a), p.Say("the first wrong cell", "처음으로 틀린 칸"))
 	}
 	for i, at := range slices.Backward(p.Steps) {
 		for _, w := range at.Writes {

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"html/template"
 	"slices"
 	"strings"
@@ -10,17 +11,34 @@ import (
 	"example.com/gridlab/internal/tape"
 )
 
-// Trace returns a player of a tape, under a caption that may be empty. It
-// holds what each step changed, and draws the state in the browser. Where
-// scripts do not run, it shows three key frames.
+// Options adjusts the player of a tape. The zero value is ready to use.
+type Options struct {
+	Caption string
+	Step    int   // at which the player opens; a button leads back to it
+	Cells   []int // that are framed from that step on
+	Lines   []int // of the source, that are marked
+}
+
+// Trace returns a player of a tape, under a caption that may be empty.
 func Trace(l words.Lang, t *tape.Tape, caption string) template.HTML {
+	return TraceWith(l, t, Options{Caption: caption})
+}
+
+// TraceWith returns a player of a tape. It holds what each step changed, and
+// draws the state in the browser. Where scripts do not run, it shows three key frames.
+func TraceWith(l words.Lang, t *tape.Tape, options Options) template.HTML {
 	p := newReplay(l, t)
 	data, keys := p.data(), p.keySteps()
+	data.Opens = min(max(options.Step, 0), len(t.Steps)-1)
+	data.Suspect, data.Framed = data.Opens, options.Cells
 	if t.Wrong != nil {
 		step, remark := p.culprit()
-		data.Wrong = []int{step, t.Wrong.Cell}
+		data.Suspect, data.Framed = step, []int{t.Wrong.Cell}
 		p.captions[step] += " " + remark
-		keys[1] = step
+	}
+	keys[1] = cmp.Or(data.Suspect, keys[1])
+	for _, line := range options.Lines {
+		data.Marked = append(data.Marked, p.place(tape.Step{Line: line}))
 	}
 	slices.Sort(keys)
 	data.Captions = p.captions
@@ -31,7 +49,7 @@ func Trace(l words.Lang, t *tape.Tape, caption string) template.HTML {
 		frames = append(frames, frameView{frame, PictureOf(l, "", frame.Figure), len(p.Steps) - 1})
 	}
 	view := newPlayerView(l, p.notice(), []string{"player.css", "trace.css"}, []string{"controls.js", "trace-grids.js", "trace.js"})
-	view.Caption, view.Key, view.Packed, view.Printed = caption, frames, pack(data), printed(t)
+	view.Caption, view.Key, view.Packed, view.Printed = options.Caption, frames, pack(data), printed(t)
 	return render("trace", view)
 }
 
@@ -43,9 +61,9 @@ func FailureTrace(l words.Lang, t *tape.Tape) template.HTML {
 }
 
 // TracePage returns a whole page with the player of a program's run, and its input.
-func TracePage(l words.Lang, title, input string, t *tape.Tape) []byte {
+func TracePage(l words.Lang, title, input string, t *tape.Tape, caption string) []byte {
 	const longestInput = 2000
-	parts := []template.HTML{Trace(l, t, "")}
+	parts := []template.HTML{Trace(l, t, caption)}
 	if len(input) > longestInput {
 		input = input[:longestInput] + "…"
 	}
@@ -119,7 +137,10 @@ type traceData struct {
 	Output   string            `json:"output"`
 	Setup    []int             `json:"setup"`
 	Failed   bool              `json:"failed"`
-	Wrong    []int             `json:"wrong"`
+	Opens    int               `json:"opens"`
+	Suspect  int               `json:"suspect"`
+	Framed   []int             `json:"framed"`
+	Marked   []int             `json:"marked"`
 }
 
 type windowData struct {
@@ -139,7 +160,8 @@ func (p *replay) data() traceData {
 	d := traceData{Cells: map[int]string{}, Output: printed(p.Tape), Failed: p.Ending != tape.Returned, Words: map[string]string{
 		"loop": p.Say("Skip loop", "반복 끝으로"), "call": p.Say("Skip call", "함수 끝으로"), "write": p.Say("Next write", "다음 쓰기"),
 		"wrong": p.Say("Go to the wrong cell", "틀린 칸으로"), "failure": p.Say("Go to the failure", "멈춘 곳으로"),
-		"isRead": p.Say("read", "읽은 칸"), "isWritten": p.Say("written", "쓴 칸"),
+		"suspect": p.Say("Go to the evidence", "문제의 단계로"),
+		"isRead":  p.Say("read", "읽은 칸"), "isWritten": p.Say("written", "쓴 칸"),
 		"hint":    p.Say("Click a cell for its next write, or a line for its next run.", "칸을 누르면 그 칸에 쓰는 단계로, 줄을 누르면 그 줄을 실행하는 단계로 갑니다."),
 		"never":   p.Say("No step writes this cell.", "이 칸에 쓰는 단계는 없습니다."),
 		"notRun":  p.Say("No step ends on this line.", "이 줄을 실행하는 단계는 없습니다."),

@@ -26,7 +26,7 @@
   glAdd(key, "span", "gl-key-read", words.isRead);
   glAdd(key, "span", "gl-key-write", words.isWritten);
   // Where the code indexes a grid by a usual pair of names, their cell is the cursor.
-  const cursor = [["row", "col"], ["r", "c"], ["i", "j"]].find(([row, col]) => trace.source?.some((text) => text.includes(`[${row}][${col}]`)));
+  const cursor = [["row", "col"], ["r", "c"], ["y", "x"], ["x", "y"], ["i", "j"]].find(([row, col]) => trace.source?.some((text) => text.includes(`[${row}][${col}]`)));
   if (cursor) glAdd(key, "span", "gl-key-cursor", `[${cursor[0]}][${cursor[1]}]`);
   glAdd(key, "span", "", words.hint);
   const layer = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -34,16 +34,21 @@
 
   // The panes share the width by what they will ever hold, so that neither moves.
   const source = trace.source ?? [];
-  const longest = source.reduce((most, text) => Math.max(most, text.replace(/\s*\/\/.*/, "").replaceAll("\t", "  ").length), 0);
+  const indented = source.some((text) => /^\s*(for|def|if|while) .*:/.test(text)) && !source.some((text) => /[{;]$/.test(text));
+  const remark = indented ? /#.*/ : /\/\/.*/;
+  const longest = source.reduce((most, text) => Math.max(most, text.replace(remark, "").trimEnd().replaceAll("\t", "  ").length), 0);
   const widest = windows.reduce((most, view) => Math.max(most, Math.min(view.cols + 1, view.strip ? 7 : 99) * glCellSize(view)[0]), 0);
   code.style.flexBasis = `${Math.min(Math.max(longest * 7.6 + 44, 220), 430)}px`;
   grids.style.flexBasis = `${widest}px`;
   grids.hidden = !windows.length;
   listing.hidden = !source.length;
 
-  const tokens = /(\/\/.*|"(?:\\.|[^"])*"|'(?:\\.|[^'])*')|\b(break|case|const|continue|default|defer|else|for|func|go|goto|if|range|return|struct|switch|type|var)\b/;
+  const keywords = indented
+    ? "and|break|class|continue|def|elif|else|except|finally|for|from|global|if|import|in|lambda|nonlocal|not|or|return|try|while|with"
+    : "break|case|catch|class|const|continue|default|defer|do|else|for|func|go|goto|if|new|range|return|static|struct|switch|try|type|var|while";
+  const tokens = new RegExp(String.raw`(${remark.source}|"(?:\\.|[^"])*"|'(?:\\.|[^'])*')|\b(${keywords})\b`);
   const lines = source.map((text, index) => {
-    const line = glAdd(listing, "div", "gl-line");
+    const line = glAdd(listing, "div", trace.marked?.includes(index) ? "gl-line gl-marked" : "gl-line");
     if (trace.numbers?.[index]) line.dataset.number = String(trace.numbers[index]);
     line.style.setProperty("--indent", `${(/^\s*/.exec(text)?.[0] ?? "").replaceAll("\t", "  ").length}ch`);
     const parts = glAdd(line, "span");
@@ -98,7 +103,7 @@
         const classes = {
           cell: true, cloud, read: reads.has(cell), write: writes.has(cell), "was-read": timesRead.get(cell), written: timesWritten.get(cell),
           faint: figure.look ? text === "0" : written === undefined && faint.has(cell),
-          suspect: cell === trace.wrong?.[1] && step >= trace.wrong[0],
+          suspect: step >= trace.suspect && trace.framed?.includes(cell),
           ["heat" + text]: figure.look === "flags" && /^[1-8]$/.test(text),
         };
         element.className = Object.entries(classes).flatMap(([name, on]) => (on ? "gl-" + name : [])).join(" ");
@@ -165,7 +170,9 @@
   const skip = controls.button("skip", "", () => advance((step) => trace.levels[step] < trace.levels[controls.now()]));
   skip.hidden = !trace.levels.some((level) => level > 0);
   controls.button("next-write", words.write, () => advance((step) => trace.writes[step])).hidden = skip.hidden || !trace.writes.some(Boolean);
-  if (trace.wrong || trace.failed) controls.button("culprit", trace.wrong ? words.wrong : words.failure, () => controls.go(trace.wrong?.[0] ?? last));
+  const culprit = trace.suspect || (trace.failed ? last : 0);
+  const reason = trace.framed ? words.wrong : trace.failed && culprit === last ? words.failure : words.suspect;
+  if (culprit) controls.button("culprit", reason, () => controls.go(culprit));
   grids.addEventListener("click", (event) => {
     for (const figure of figures.values()) {
       const cell = figure.cells.get(/** @type {HTMLElement} */ (event.target));
@@ -181,7 +188,7 @@
   status.ariaLive = "polite";
   live.prepend(controls.bar);
   keys.before(live);
-  controls.go(0);
+  controls.go(trace.opens);
 
   // At each new width, the steps that hold the most are tried first, to keep room for them.
   /** @param {(step: number) => number} size */

@@ -1,8 +1,16 @@
 package lang
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
 
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/tape"
 )
 
@@ -10,4 +18,66 @@ import (
 type Recorder func(ctx context.Context, w *Workspace) (Record, error)
 
 // Record runs a program on an input. A crash or an endless loop is no error, but the ending of the tape.
-type Record func(ctx context.Context, input string) (*tape.Tape, error)
+type Record func(ctx context.Context, input string, limits tape.Limits) (*tape.Tape, error)
+
+// recordingTime ends a program that its recorder cannot stop, such as one that sleeps.
+const recordingTime = 30 * time.Second
+
+// Recording returns the [Record] of a program that has a recorder built in.
+// The program finds its limits in GRIDLAB_DESCRIBED, GRIDLAB_STEPS and
+// GRIDLAB_TIMED (0 or 1), and writes each [tape.Event] to the file GRIDLAB_TAPE.
+func (w *Workspace) Recording(p *run.Program) Record {
+	return func(ctx context.Context, input string, limits tape.Limits) (*tape.Tape, error) {
+		b := tape.NewBuilder(tape.Listing(w.File.Text))
+		o, err := RunRecorded(ctx, p, input, limits, func(events io.Reader) error {
+			_, err := io.Copy(b, events)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		b.Add(w.Ending(o)) // it counts only if the recorder could send none
+		return b.Tape(), nil
+	}
+}
+
+// RunRecorded runs such a program once, and gives read what it has written to its file.
+func RunRecorded(
+	ctx context.Context, p *run.Program, input string, limits tape.Limits, read func(io.Reader) error,
+) (problem.Outcome, error) {
+	file, err := os.CreateTemp(p.Dir, "tape")
+	if err != nil {
+		return problem.Outcome{}, err
+	}
+	defer os.Remove(file.Name())
+	defer file.Close()
+	once := &run.Program{Command: p.Command, Dir: p.Dir, Env: p.Env, Built: true}
+	once.Env = append(once.Env[:len(once.Env):len(once.Env)],
+		"GRIDLAB_TAPE="+file.Name(), fmt.Sprint("GRIDLAB_DESCRIBED=", limits.Described),
+		fmt.Sprint("GRIDLAB_STEPS=", limits.Steps), fmt.Sprint("GRIDLAB_TIMED=", problem.Bit(limits.Timed)))
+	o, err := once.RunOnce(ctx, input, recordingTime)
+	if err != nil {
+		return o, err
+	}
+	return o, read(file)
+}
+
+// Ending returns the last event of a run, as far as it can be told from outside.
+func (w *Workspace) Ending(o problem.Outcome) tape.Event {
+	end := tape.Event{Do: "end"}
+	switch {
+	case o.Flooded:
+		end.Ending = tape.Flooded
+	case o.Failure == problem.Timeout:
+		end.Ending = tape.Stalled
+	case o.Cause == run.OutOfMemory:
+		end.Ending = tape.TooLarge
+	case o.Failure == problem.Crash:
+		crash, _ := w.File.ReadCrash(o)
+		end.Ending, end.Line, end.Text = tape.Crashed, crash.Line, cmp.Or(crash.Message, o.Cause)
+		if status, exited := strings.CutPrefix(end.Text, "exit status "); exited {
+			end.Ending, end.Text = tape.Exited, status
+		}
+	}
+	return end
+}

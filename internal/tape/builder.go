@@ -36,12 +36,13 @@ type Builder struct {
 	outside *Event
 	note    string
 
-	printed []byte
-	sent    []int32 // the serial number at each step event
-	serials []int32 // of the steps on the tape; those of folded steps are missing
-	input   int32   // the serial number of the latest step that took input,
-	worked  int32   // and of the latest that no loop for reading input would make
-	kept    int     // rows of views, and writes
+	printed  []byte
+	credited int     // how much of it belongs to a step
+	sent     []int32 // the serial number at each step event
+	serials  []int32 // of the steps on the tape; those of folded steps are missing
+	input    int32   // the serial number of the latest step that took input,
+	worked   int32   // and of the latest that no loop for reading input would make
+	kept     int     // rows of views, and writes
 }
 
 // Listing returns the lines of a source file.
@@ -95,7 +96,11 @@ func (b *Builder) Add(e Event) {
 	}
 	switch e.Do {
 	case "row":
-		b.writes = b.memory.update(e, b.writes)
+		var overwritten bool
+		b.writes, overwritten = b.memory.update(e, b.writes)
+		if overwritten && b.input < b.memory.now {
+			b.worked = b.memory.now
+		}
 	case "value", "strip", "grid":
 		b.set(e)
 	case "read", "write":
@@ -206,7 +211,7 @@ func (b *Builder) step(e Event) {
 		b.tape.Counts[line]++
 	}
 	switch {
-	case line != e.Line && b.worked < b.memory.now: // a driver's line that has not printed
+	case line != e.Line && len(b.printed) == b.credited: // a driver's line that has not printed
 		f.reads = nil
 	case b.Full():
 		f.reads = nil
@@ -233,7 +238,7 @@ func (b *Builder) close(kind Kind, line int) Step {
 	b.look(&step)
 	step.Outside = b.locate(b.outside, step.Views)
 	b.kept += len(step.Reads) + len(step.Writes)
-	f.reads, b.writes, b.outside, b.note = nil, nil, nil, ""
+	f.reads, b.writes, b.outside, b.note, b.credited = nil, nil, nil, "", len(b.printed)
 	return step
 }
 

@@ -1,5 +1,7 @@
 package tape
 
+import "time"
+
 // Event is one thing that a recorder saw. A recorder in another language writes
 // each as a line of JSON, and leaves out the fields that it does not use.
 //
@@ -117,7 +119,7 @@ type Limits struct {
 	// Steps is how many steps the program may make before it ends as [Endless].
 	Steps int
 	// Timed asks for times: the time between two steps goes to the line of the
-	// second. Such a run also ends as [Endless] after two seconds.
+	// second. Such a run also ends as [Endless] after [MaxTimed].
 	Timed bool
 }
 
@@ -129,4 +131,5 @@ const (
 	MaxDepth   = 100_000
 	MaxPrinted = 8 << 20
 	MaxMemory  = 1 << 30
+	MaxTimed   = 2 * time.Second
 )

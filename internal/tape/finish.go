@@ -27,6 +27,10 @@ func (b *Builder) end(e Event) {
 		last = t.Steps[kept-1]
 		last.Kind, last.Line, last.Reads, last.Writes, last.Outside, last.Note = End, line, nil, nil, nil, ""
 	}
+	// The grids of a main function that has returned stay in sight.
+	for i := len(t.Steps) - 1; i >= 0 && len(last.Views) == 0 && t.Unseen == 0; i-- {
+		last.Views = t.Steps[i].Views
+	}
 	last.Level, last.InLoop = -1, false
 	b.push(last)
 	b.number()

@@ -76,7 +76,8 @@ func (m *memory) cell(r *row, col int) int {
 }
 
 // update takes a row as it is now, and appends to writes the cells that have changed.
-func (m *memory) update(e Event, writes []Access) []Access {
+// It reports whether any of those was in the row before.
+func (m *memory) update(e Event, writes []Access) (_ []Access, overwritten bool) {
 	r, length := m.row(e.ID), min(max(e.Len, len(e.Cells)), maxRow)
 	cells, tail := trimmed(e.Cells[:min(len(e.Cells), length)], length, e.Text)
 	old := *r
@@ -102,12 +103,12 @@ func (m *memory) update(e Event, writes []Access) []Access {
 			*s = slot{first: value, value: value, born: m.now}
 		}
 		if gained || s.value != value {
-			s.value, s.written = value, m.now
+			s.value, s.written, overwritten = value, m.now, overwritten || !gained
 			writes = append(writes, Access{Cell: cell, Value: value})
 		}
 	}
 	r.tail, r.born = tail, cmp.Or(r.born, m.now)
-	return writes
+	return writes, overwritten
 }
 
 // trimmed parts a row into its tail's value, and the cells before the tail.

@@ -9,8 +9,10 @@ import (
 	"cmp"
 	"encoding/gob"
 	"fmt"
+	"io"
 	"os"
 	"sort"
+	"strings"
 
 	"example.com/gridlab/gridlib/problem"
 )
@@ -132,16 +134,41 @@ func (t *Tape) Printer(offset int) int {
 	return sort.Search(len(t.Steps)-1, func(i int) bool { return t.Steps[i].Printed > offset })
 }
 
+// Label names a cell as the code did, or else as the innermost view of the step that holds it would.
+func (t *Tape) Label(step Step, a Access) string {
+	for i := len(step.Views) - 1; i >= 0 && a.Label == ""; i-- {
+		view := t.Views[step.Views[i]]
+		if row, col, ok := view.Find(a.Cell); ok {
+			return view.Label(row, col)
+		}
+	}
+	return a.Label
+}
+
+// Prints reports whether the recorded run printed what a plain run did, apart from how lines end.
+func (t *Tape) Prints(output string) bool {
+	plain := func(text string) string { return strings.ToValidUTF8(strings.ReplaceAll(text, "\r", ""), "\uFFFD") }
+	return plain(t.Printed) == plain(output)
+}
+
 // Save writes the tape to a file for [Load], in a form that is not for keeping.
 func (t *Tape) Save(path string) error {
 	var data bytes.Buffer
 	return cmp.Or(gob.NewEncoder(&data).Encode(t), os.WriteFile(path, data.Bytes(), 0o600))
 }
 
-// Load reads what [Tape.Save] wrote.
-func Load(path string) (t *Tape, err error) {
+// Load reads the file that [Tape.Save] wrote.
+func Load(path string) (*Tape, error) {
 	data, err := os.ReadFile(path)
-	if err := cmp.Or(err, gob.NewDecoder(bytes.NewReader(data)).Decode(&t)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	return Read(bytes.NewReader(data))
+}
+
+// Read is [Load] for a file that is open.
+func Read(saved io.Reader) (t *Tape, err error) {
+	if err := gob.NewDecoder(saved).Decode(&t); err != nil {
 		return nil, fmt.Errorf("reading a recording: %w", err)
 	}
 	return t, nil

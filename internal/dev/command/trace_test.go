@@ -54,7 +54,7 @@ func TestTraceCommand(t *testing.T) {
 		{"check rotate main.go --search-time 0 --report page.html", "", 1, "", "This is the last write to a[1][2]"},
 		{"trace broken.go -o other.html", "", 1, "broken.go:3:15: undefined: x", ""},
 		{"trace main.go absent.txt -o other.html", "", 1, "absent.txt", ""},
-		{"trace main.cpp -o other.html", "", 2, "only Go", ""},
+		{"trace main.js -o other.html", "", 2, "cannot be traced", ""},
 		{"trace main.go -o main.go", "", 2, "must end in .html", ""},
 	} {
 		cmd := exec.Command(gridlab, strings.Fields(c.args)...)

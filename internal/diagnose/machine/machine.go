@@ -71,7 +71,7 @@ func (p *Program) Record(ctx context.Context, c problem.Case) (*tape.Tape, error
 	if err != nil {
 		return nil, err
 	}
-	return record(ctx, c.String())
+	return record(ctx, c.String(), tape.Usual)
 }
 
 // With builds a changed text of the program.

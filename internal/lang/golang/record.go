@@ -2,19 +2,48 @@ package golang
 
 import (
 	"context"
+	"errors"
+	"io"
+	"os"
 	"path/filepath"
+	"runtime"
 
+	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/lang/golang/stepper"
+	"example.com/gridlab/internal/lang/golang/rebuild"
+	"example.com/gridlab/internal/lang/golang/rewrite"
 	"example.com/gridlab/internal/tape"
 )
 
-func recorder(_ context.Context, w *lang.Workspace) (lang.Record, error) {
-	dir, err := w.Folder()
+// recorder builds the file with probes. Such a program holds a builder, and writes a whole tape as it ends.
+func recorder(ctx context.Context, w *lang.Workspace) (lang.Record, error) {
+	p, err := w.BuildWith(w.File.Text, func(dir string) ([]string, error) {
+		// The probes must be this command's own, whatever course the file lies in.
+		module, err := course.FindOrUnpack(ctx, dir, io.Discard)
+		if err != nil {
+			return nil, err
+		}
+		program, err := rebuild.Job{
+			Source: filepath.Join(dir, w.File.CopyName()), Rewrite: rewrite.Program, Module: module, Dir: dir,
+			Env: append(os.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-buildvcs=false",
+				"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH),
+		}.Run(ctx)
+		return []string{program}, err
+	})
 	if err != nil {
-		return nil, err
+		return nil, errors.New(w.File.Restore(err.Error()))
 	}
-	return func(ctx context.Context, input string) (*tape.Tape, error) {
-		return stepper.Program(ctx, filepath.Join(dir, w.File.CopyName()), []byte(input))
-	}, w.File.WriteCopy(dir, w.File.Text)
+	return func(ctx context.Context, input string, limits tape.Limits) (*tape.Tape, error) {
+		var t *tape.Tape
+		o, err := lang.RunRecorded(ctx, p, input, limits, func(saved io.Reader) (err error) {
+			t, err = tape.Read(saved)
+			return err
+		})
+		if errors.Is(err, io.EOF) { // it was killed, or failed before main
+			b := tape.NewBuilder(tape.Listing(w.File.Text))
+			b.Add(w.Ending(o))
+			return b.Tape(), nil
+		}
+		return t, err
+	}, nil
 }

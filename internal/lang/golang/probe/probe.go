@@ -9,6 +9,8 @@ package probe
 import (
 	"fmt"
 	"os"
+	"strconv"
+	"strings"
 	"sync/atomic"
 
 	"example.com/gridlab/internal/tape"
@@ -97,6 +99,15 @@ func Enter(site int, values ...any) *Frame {
 func (f *Frame) Leave() {
 	if f != nil {
 		f.recorder.leave(f, panicking())
+		return
+	}
+	// In another goroutine, a panic that nothing can recover from would lose the recording.
+	if r := active.Load(); r != nil && panicking() && !strings.Contains(table.Source, "recover") {
+		line := panicLine()
+		r.lock()
+		r.failedOn = line
+		r.mu.Unlock()
+		r.stop(tape.Crashed, panicText(recover()))
 	}
 }
 
@@ -157,7 +168,13 @@ func Exit(exit func(int)) func(int) {
 const TapeVariable = "GRIDLAB_TAPE"
 
 // Main records a whole program, writes the tape to a file, and exits.
-func Main(main func()) { Save(Run(main, Options{Program: true})) }
+func Main(main func()) {
+	options := Options{Program: true, Silent: true}
+	options.Limits.Described, _ = strconv.Atoi(os.Getenv("GRIDLAB_DESCRIBED")) // without them, the usual ones hold
+	options.Limits.Steps, _ = strconv.Atoi(os.Getenv("GRIDLAB_STEPS"))
+	options.Limits.Timed = os.Getenv("GRIDLAB_TIMED") == "1"
+	Save(Run(main, options))
+}
 
 // Save writes t to the file that [TapeVariable] names, and exits.
 func Save(t *tape.Tape) {

@@ -1,22 +1,24 @@
 package probe
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"example.com/gridlab/internal/tape"
 )
 
-// maxSteps returns how many steps code may make in all. Code is stopped by
-// counting, which works in a browser too, where no timer can interrupt it. There
-// a step is far slower, and the recording must end before the page stops the program.
-func maxSteps() int64 {
+// usualLimits is lower in a browser, where a step is far slower, and the
+// recording must end before the page stops the program.
+func usualLimits() tape.Limits {
+	limits := tape.Usual
 	if runtime.GOARCH == "wasm" {
-		return 1_000_000
+		limits.Steps = 1_000_000
 	}
-	return int64(tape.Usual.Steps)
+	return limits
 }
 
 // recorder sends the events of one run to a builder.
@@ -31,6 +33,9 @@ type recorder struct {
 	builder  *tape.Builder
 	full     bool // steps are only counted
 	counts   []int64
+	times    []int64 // in nanoseconds
+	began    time.Time
+	clock    time.Duration // at the latest step of a timed run
 	stack    []*Frame
 	calls    []*Frame // the stack as the builder knows it
 	last     *Frame   // the outermost call, once it has returned
@@ -46,9 +51,14 @@ type recorder struct {
 
 func newRecorder(options Options) *recorder {
 	source := tape.Listing(table.Source)
+	options.Limits = cmp.Or(options.Limits, usualLimits())
 	r := &recorder{
 		Options: options, ended: make(chan struct{}), builder: tape.NewBuilder(source),
 		counts: make([]int64, len(source)+1), rows: map[row]*sent{}, lengths: map[string]int{},
+	}
+	r.full, r.began = r.Limits.Described == 0, time.Now()
+	if r.Limits.Timed {
+		r.times = make([]int64, len(r.counts))
 	}
 	r.builder.Linger = !options.Program && !options.Library
 	return r
@@ -92,6 +102,10 @@ func (r *recorder) end(how tape.Ending, cause string) {
 	}
 	r.sendPrinted()
 	r.builder.Add(tape.Event{Do: "counts", Counts: r.counts})
+	for line := range r.times {
+		r.times[line] /= int64(time.Microsecond)
+	}
+	r.builder.Add(tape.Event{Do: "times", Counts: r.times})
 	r.builder.Add(end)
 }
 
@@ -136,7 +150,7 @@ func (r *recorder) did(f *Frame, site int, values []any) {
 
 	count := r.count.Add(1)
 	switch {
-	case count >= maxSteps():
+	case count >= int64(r.Limits.Steps) || r.clock > tape.MaxTimed:
 		r.stop(tape.Endless, "")
 	case count%1024 == 0 && r.output.size() > tape.MaxPrinted:
 		r.stop(tape.Flooded, "")
@@ -163,6 +177,10 @@ func (r *recorder) record(f *Frame, site Site) {
 			r.full = r.builder.Full() || r.copied > maxCopied
 		}
 		r.counts[step.Line]++
+	}
+	if r.Limits.Timed {
+		now := time.Since(r.began)
+		r.times[site.Line], r.clock = r.times[site.Line]+int64(now-r.clock), now
 	}
 	f.touches, f.rows, f.bad = f.touches[:0], f.rows[:0], nil
 }

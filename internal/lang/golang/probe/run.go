@@ -6,6 +6,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
+	"strings"
 	"time"
 
 	"example.com/gridlab/gridlib/problem"
@@ -19,6 +20,7 @@ type Options struct {
 	Pictures map[string]problem.Picture // by the name of a variable
 	Program  bool                       // the source is the reader's file, so its line numbers mean something
 	Library  bool                       // the code given to Run is not itself in the rewritten file
+	Limits   tape.Limits                // zero for the usual ones
 	Silent   bool                       // what the code prints goes on the tape only
 }
 
@@ -82,6 +84,18 @@ func panicking() bool {
 	var callers [1]uintptr
 	runtime.Callers(3, callers[:])
 	return runtime.FuncForPC(callers[0]-1).Name() == "runtime.gopanic"
+}
+
+// panicLine returns the innermost line of the program that is on the stack.
+func panicLine() int {
+	var callers [32]uintptr
+	frames := runtime.CallersFrames(callers[:runtime.Callers(1, callers[:])])
+	for {
+		frame, more := frames.Next()
+		if strings.HasPrefix(frame.Function, "main.") || !more {
+			return frame.Line
+		}
+	}
 }
 
 // output catches what is printed to the standard output. It does so in a file,

@@ -52,6 +52,7 @@ type rewriter struct {
 	facts *facts
 	table probe.Table
 	edits []edit
+	added int // lines before the reader's first: the page names a program's file there
 }
 
 // edit inserts text at an offset, in place of so many bytes.
@@ -72,6 +73,9 @@ func rewrite(src []byte, imports types.Importer, program bool) ([]byte, error) {
 	}}
 	if r.pkg, err = (&types.Config{Importer: imports}).Check("main", files, []*ast.File{file}, r.info); err != nil {
 		return nil, err
+	}
+	if directive, rest, _ := bytes.Cut(src, []byte("\n")); program && bytes.HasPrefix(directive, []byte("//line ")) {
+		r.table.Source, r.added = string(rest), 1
 	}
 	r.facts = gather(file, r.info)
 	r.table.Parallel = r.facts.parallel
@@ -147,4 +151,4 @@ func (r *rewriter) apply() []byte {
 }
 
 // line ignores //line directives, since it is for finding text in the source.
-func (r *rewriter) line(pos token.Pos) int { return r.file.PositionFor(pos, false).Line }
+func (r *rewriter) line(pos token.Pos) int { return r.file.PositionFor(pos, false).Line - r.added }
