@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -51,8 +52,8 @@ func RunRecorded(
 	}
 	defer os.Remove(file.Name())
 	defer file.Close()
-	once := &run.Program{Command: p.Command, Dir: p.Dir, Env: p.Env, Built: true}
-	once.Env = append(once.Env[:len(once.Env):len(once.Env)],
+	once := p.With(p.Command...)
+	once.Env = append(slices.Clip(once.Env),
 		"GRIDLAB_TAPE="+file.Name(), fmt.Sprint("GRIDLAB_DESCRIBED=", limits.Described),
 		fmt.Sprint("GRIDLAB_STEPS=", limits.Steps), fmt.Sprint("GRIDLAB_TIMED=", problem.Bit(limits.Timed)))
 	o, err := once.RunOnce(ctx, input, recordingTime)
