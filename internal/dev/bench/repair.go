@@ -40,7 +40,7 @@ func benchRepair() {
 	for n := range *slipCount {
 		solution := solutions[n%len(solutions)]
 		result := checkASlip(solution, random)
-		for _, key := range []string{string(languages.Of(solution.Name).Syntax), "all"} {
+		for _, key := range []string{languages.Of(solution.Name).Name, "all"} {
 			byLanguage[key] = append(byLanguage[key], result)
 		}
 	}
