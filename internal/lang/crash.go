@@ -47,29 +47,25 @@ func (f File) ReadCrash(o problem.Outcome) (Crash, bool) {
 	if o.Failure != problem.Crash {
 		return Crash{}, false
 	}
-	log, message := o.Log, f.Language.Crash.Message
-	place := fmt.Sprintf(cmp.Or(f.Language.Crash.Line, `%s:(\d+)`), `(?:^|[\s("/\\])`+regexp.QuoteMeta(f.CopyName()))
-	groups := func(pattern, text string) (found []string) {
-		for i, group := range regexp.MustCompile(pattern).FindStringSubmatch(text) {
-			if i > 0 && group != "" {
-				found = append(found, strings.Join(strings.Fields(group), " "))
-			}
-		}
-		return append(found, "", "")
-	}
-	crash := Crash{Message: groups(message, log)[0]}
+	patterns := f.Language.Crash
+	crash := Crash{Message: firstGroup(patterns.Message, o.Log)}
 	if crash.Message == "" {
 		return Crash{}, false // what looks like a place may be the program's own printing
 	}
-	crash.Line, _ = strconv.Atoi(groups(place, log)[0])
-	bounds := groups(`index (-?\d+) out of bounds for type '[^'\[]*\[(\d+|\*)\]|`+
-		`out-of-bounds index (-?\d+), but container only holds (\d+)|`+
-		`__n \(which is (\d+)\) ?>= this->size\(\) \(which is (\d+)\)|`+
-		`Index (-?\d+) out of bounds for length (\d+)|`+
-		`index out of range \[(-?\d+)\](?: with length (\d+))?`, strings.Join(strings.Fields(log), " "))
-	crash.Index, crash.Size = bounds[0], strings.Trim(bounds[1], "*")
-	if unsigned, err := strconv.ParseUint(crash.Index, 10, 64); err == nil {
-		crash.Index = strconv.FormatInt(int64(unsigned), 10) // C++ prints a negative index as a huge one
+	place := fmt.Sprintf(cmp.Or(patterns.Line, `%s:(\d+)`), `(?:^|[\s("/\\])`+regexp.QuoteMeta(f.CopyName()))
+	crash.Line, _ = strconv.Atoi(firstGroup(place, o.Log))
+	clues := o.Clues()
+	if clues.HasIndex {
+		crash.Index = strconv.Itoa(clues.Index)
+	}
+	if clues.HasSize {
+		crash.Size = strconv.Itoa(clues.Size)
 	}
 	return crash, crash.Line > 0 && crash.Line <= strings.Count(f.Text, "\n")+1
+}
+
+// firstGroup returns the first group of the pattern that matches anything, on one line.
+func firstGroup(pattern, text string) string {
+	groups := regexp.MustCompile(pattern).FindStringSubmatch(text)
+	return strings.Join(strings.Fields(cmp.Or(groups[min(len(groups), 1):]...)), " ")
 }

@@ -2,11 +2,12 @@
 package languages
 
 import (
-	"fmt"
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/c"
 	"example.com/gridlab/internal/lang/golang"
@@ -46,7 +47,31 @@ func Of(path string) *lang.Language {
 func Read(path string) (lang.File, error) {
 	language := Of(path)
 	if language == nil {
-		return lang.File{}, fmt.Errorf("%s is not %s source", path, Names())
+		return lang.File{}, lang.Refusal{Why: words.Of("%s is %s", "%s: %s", path, whyNotSource(path))}
 	}
 	return lang.Read(language, path)
+}
+
+// otherLanguage returns the name of a language that judges take and gridlab does not, or "".
+func otherLanguage(path string) string {
+	return map[string]string{
+		".kt": "Kotlin", ".kts": "Kotlin", ".cs": "C#", ".rs": "Rust", ".swift": "Swift", ".rb": "Ruby",
+		".ts": "TypeScript", ".scala": "Scala", ".php": "PHP", ".ipynb": "Jupyter",
+	}[strings.ToLower(filepath.Ext(path))]
+}
+
+// whyNotSource says what a file in none of the languages is, and how it can be judged.
+func whyNotSource(path string) words.Text {
+	switch name := otherLanguage(path); name {
+	case "":
+		return words.Of("not %s source", "소스 파일(%s)이 아닙니다", Names())
+	case "Jupyter":
+		return words.Of(`a notebook. Save its program as a source file or, for the course's exercises, `+
+			`run "gridlab check exercises"`,
+			`노트북입니다. 프로그램을 소스 파일로 저장하세요. 강의의 연습 문제라면 "gridlab check exercises"로 채점합니다`)
+	default:
+		command := map[string]string{"Kotlin": "java -jar main.jar", "C#": "dotnet main.dll"}[name]
+		return words.Of("%s, which gridlab does not build. Build it yourself, and give its command after --, as in: -- %s",
+			"%s 소스는 gridlab이 빌드하지 못합니다. 직접 빌드한 뒤 실행 명령을 -- 뒤에 적으세요. 예: -- %s", name, cmp.Or(command, "./main"))
+	}
 }
