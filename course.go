@@ -458,6 +458,7 @@ import "embed"
 //go:embed internal/notebook/wrong.go
 //go:embed internal/problems/dust/dust.go
 //go:embed internal/problems/dust/inputs.go
+//go:embed internal/problems/dust/mistakes.go
 //go:embed internal/problems/dust/room.go
 //go:embed internal/problems/dust/sketches.go
 //go:embed internal/problems/figures/figures.go
@@ -478,6 +479,7 @@ import "embed"
 //go:embed internal/problems/folder/grids.go
 //go:embed internal/problems/folder/programs.go
 //go:embed internal/problems/life/life.go
+//go:embed internal/problems/life/mistakes.go
 //go:embed internal/problems/life/sketches.go
 //go:embed internal/problems/open/open.go
 //go:embed internal/problems/read.go
@@ -490,8 +492,8 @@ import "embed"
 //go:embed internal/problems/rotate/models_shape.go
 //go:embed internal/problems/rotate/models_strip.go
 //go:embed internal/problems/rotate/rotate.go
+//go:embed internal/problems/scan/ambiguous.go
 //go:embed internal/problems/scan/bare.go
-//go:embed internal/problems/scan/blame.go
 //go:embed internal/problems/scan/board.go
 //go:embed internal/problems/scan/error.go
 //go:embed internal/problems/scan/fast_board.go
@@ -508,9 +510,11 @@ import "embed"
 //go:embed internal/problems/scan/separators.go
 //go:embed internal/problems/scan/source.go
 //go:embed internal/problems/scan/titles.go
+//go:embed internal/problems/spiral/mistakes.go
 //go:embed internal/problems/spiral/sketches.go
 //go:embed internal/problems/spiral/spiral.go
 //go:embed internal/problems/squares/inputs.go
+//go:embed internal/problems/squares/mistakes.go
 //go:embed internal/problems/squares/sketches.go
 //go:embed internal/problems/squares/squares.go
 //go:embed internal/report/advice.go

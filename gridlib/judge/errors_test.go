@@ -32,10 +32,10 @@ var badInputs = map[Problem][]badInput{
 		{"2 2 1\r\n1 2\r\n3 4\r\n5 6\r\n", `line 4: expected the input to end after 2 rows, found an extra row that starts with "5"`},
 		{"2 2 1\n1 2\n3 4\nSample Output\n2 4\n1 3\n", `line 4: expected the input to end after 2 rows, found "Sample Output"; leave out`},
 		{"2 2 1\n1 2\n\x1a3 4\n", `line 3: expected an integer at row 2, column 1, found "\x1a"`},
-		{"2 3 1\n1 2\n3 4\n5 6\n", `line 2: expected 2 rows of 3 values, found 3 rows of 2 values; N and M look swapped: rows come first, so the header should start "3 2"`},
-		{"3 2 1\n[[1,2,3],[4,5,6]]", "swapped"},
-		{"3 1 1\n1 2 3\n", "swapped"},
-		{"1 3 1\n1\n2\n3\n", "swapped"},
+		{"2 3 1\n1 2\n3 4\n5 6\n", "line 2: expected 3 values in row 1, found 2"},
+		{"3 2 1\n[[1,2,3],[4,5,6]]", "line 2: expected 2 values in row 1, found 3"},
+		{"3 1 1\n1 2 3\n", "line 2: expected 1 value in row 1, found 3"},
+		{"1 3 1\n1\n2\n3\n", "line 2: expected 3 values in row 1, found 1"},
 		{"2 1\n0 0\n0 1\n", `line 1: expected the header "N M R" (3 integers), found 2 values: "2 1"; that looks like the header of the flags problem`},
 		{"2 1\n00\n01\n", "flags problem"},
 		{"1 1\n0\n", "flags problem"},
@@ -44,7 +44,7 @@ var badInputs = map[Problem][]badInput{
 		{"2 2 1 1 2 3 4 5", "found 5"},
 		{"2 2 1 1 2 x 4", `line 1: expected an integer at row 2, column 1, found "x"`},
 		{"2 2 1 turns\n1 2\n3 4\n", `line 1: expected the header "N M R" (3 integers), found "2 2 1 turns"`},
-		{"N=2 M=2 R=1\n1 2\n3 4\n", `line 1: expected the header "N M R" (3 integers), found "N=2 M=2 R=1"`},
+		{"N=2 M=2 R=1\n1 2\n3 4\n", `line 1, "N=2 M=2 R=1", was read as a title`},
 		{"2 2 x\n1 2\n3 4\n", `line 1: expected an integer for R, found "x"`},
 		{"2.0,2.0,1.0\n1.0,2.0,\n3.0,4.0,5.0\n", `line 1: expected an integer for N, found "2.0"`},
 		{"2,2,\"1,000\"\n1,2\n3,4\n", `line 1: expected plain integers, found "1,000"`},
@@ -64,9 +64,12 @@ var badInputs = map[Problem][]badInput{
 		{"1 1 1\n-9223372036854775809\n", "line 2: expected an integer that fits in 64 bits at row 1, column 1"},
 		{"1 1 1\n" + strings.Repeat("0", 70000), "line 2: expected an integer"},
 		{inUTF16(binary.LittleEndian, "\uFEFF1 1 1\n12")[:17], "line 2: expected an integer"},
+		{inUTF16(binary.LittleEndian, "1 1 1\r\n12\r\n"), "save the file as UTF-8"},
+		{inUTF16(binary.BigEndian, "1 1 1\n12"), "save the file as UTF-8"},
+		{"1 2 1\n1\xa1\xa12\n", "save the file as UTF-8"},
 
 		// Each of these could pass for a good input that means something else.
-		{"3 3 x\n2 3 1\n4 5 6\n7 8 9\n", `line 1: expected an integer for R, found "x"; if this line is a title, delete it`},
+		{"3 3 x\n2 3 1\n4 5 6\n7 8 9\n", `line 1: expected an integer for R, found "x"`},
 		{"N=3 M=3 R=1\n2 3 1\n4 5 6\n7 8 9\n", "line 1: expected the header"},
 		{"3\n2 3 1\n4 5 6\n7 8 9\n", "line 1: expected the header"},
 		{"Input: 4 1 0\n1\n1\n0\n5\n", "line 1: expected the header"},
@@ -96,8 +99,15 @@ var badInputs = map[Problem][]badInput{
 	"spiral": {
 		{"", `line 1: expected the header "N M" (2 integers), but the input is empty`},
 		{"2 2 1\n1 2\n3 4\n", "rotate problem"},
-		{"2 x\n1 2\n3 4\n", `line 1: expected an integer for M, found "x"`},
-		{"2 3\n1 2\n3 4\n5 6\n", "swapped"},
+		{"2 x\n1 2\n3 4\n", `line 1: expected the header "N M" (2 integers), found "2 x"; if this line is a title, delete it`},
+		{"2 3\n1 2\n3 4\n5 6\n", "line 2: expected 3 values in row 1, found 2"},
+	},
+	"dust": {
+		{"4 2 1\n0 0\n0 0\n0 0\n0 0\n", "line 2: expected a cleaner"},
+		{"4 2 1\n0 0\n-1 0\n\n0 0\n-1 0\n", "line 5: expected -1 in just two cells of the first column"},
+		{"4 2 1\n0 -1\n-1 0\n-1 0\n0 0\n", "found -1 in row 1, column 2"},
+		{"4 2 1\n0 0\n0 0\n0 0\n-1 0\n", "line 5: expected at least one row above"},
+		{"4 2 1\n0 0\n-1 0\n-1 0\n0 -2\n", "line 5: expected a value at row 4, column 2 from -1"},
 	},
 	"life": {
 		{"501 1 1\n", "line 1: expected N to be at most 500 (the limit), found 501"},
@@ -109,7 +119,7 @@ var badInputs = map[Problem][]badInput{
 		{"2 0\n0 0\n0 1\n", "line 1: expected K from 1 to 8, found 0; a flag counts at least one cloud"},
 		{"Example 1\n2 9\n0 0\n0 1\n", "line 2: expected K from 1 to 8, found 9"},
 		{"50001 1\n", "line 1: expected N to be at most 50,000 (the limit), found 50001"},
-		{"2 x\n1 1\n0 1\n", `line 1: expected an integer for K, found "x"`},
+		{"2 x\n1 1\n0 1\n", `line 1, "2 x", was read as a title`},
 		{"x 2\n0 0\n0 1\n", `line 2: expected N to be at least 1, found 0; line 1, "x 2", was read as a title`},
 		{"2 2 1\n1 2\n3 4\n", `line 1: expected the header "N K" (2 integers), found 3 values: "2 2 1"; that looks like the header of the rotate problem`},
 		{"300 300 1000\n1 2\n", "rotate problem"},
@@ -202,7 +212,7 @@ func TestMemoryFollowsTheDataNotTheHeader(t *testing.T) {
 
 func TestAFailedReadIsNoAnswer(t *testing.T) {
 	broken := errors.New("broken")
-	for _, input := range []string{"", "1 1 1\n12", inUTF16(binary.BigEndian, "1 1 1\n12")} {
+	for _, input := range []string{"", "1 1 1\n12", inUTF16(binary.BigEndian, "\uFEFF1 1 1\n12")} {
 		out, err := solve(Rotate, io.MultiReader(strings.NewReader(input), iotest.ErrReader(broken)))
 		if out != "" || !errors.Is(err, broken) {
 			t.Errorf("%q gave %q, %v", input, out, err)

@@ -111,7 +111,7 @@ func forms() map[string]form {
 		"full-width":      replaced("0", "０", "1", "１", "2", "２", "4", "４", " ", "，"),
 	}
 	for _, separator := range []string{
-		"\t", "   ", "\u00A0", "\u3000", "\u2009", "\u200B", "\u200B ", " \uFEFF", "\xa0", "\xa1\xa1", ",", ", ", " , ", ";", "; ",
+		"\t", "   ", "\u00A0", "\u3000", "\u2009", "\u200B", "\u200B ", " \uFEFF", ",", ", ", " , ", ";", "; ",
 	} {
 		all[fmt.Sprintf("separator %q", separator)] = replaced(" ", separator)
 	}
@@ -124,7 +124,7 @@ func forms() map[string]form {
 		all[name] = wrapped(title+"\r\n", "")
 	}
 	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
-		for _, start := range []string{"", "\uFEFF", "가 예제 😀\n", "\uFEFF예제 입력 1\n"} {
+		for _, start := range []string{"\uFEFF", "\uFEFF가 예제 😀\n"} {
 			all[fmt.Sprintf("UTF-16 %v %q", order, start)] = func(s string) string {
 				return inUTF16(order, replaced("\n", "\r\n")(start+s))
 			}

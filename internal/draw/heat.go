@@ -31,8 +31,8 @@ func heatPainter(l words.Lang, c problem.Case) func(problem.Sketch) gridplot.Fig
 	}
 	const room = 600
 	rows, cols := vg.Length(c.Grid.Rows()), vg.Length(c.Grid.Cols())
-	cell := vg.Length(max(42, 20+8*len(strconv.Itoa(most))))
-	numbered := min(cell, room/max(rows, cols)) >= cell*2/3
+	cell := vg.Length(max(42, 20+11*len(strconv.Itoa(most))))
+	numbered := min(cell, room/max(rows, cols)) >= cell*3/4
 	cell = min(cell, room/max(rows, cols))
 	return func(s problem.Sketch) gridplot.Figure {
 		// Even the darkest colour leaves black numbers easy to read.

@@ -56,7 +56,7 @@ func Problem() *problem.Problem {
 		Load: func(in problem.Input) float64 {
 			return float64(in.Cells()*in.Param) / (maxSide * maxSide * maxT)
 		},
-		Picture: problem.Amounts, Stages: stages, Steps: steps, Working: working,
+		Picture: problem.Amounts, Stages: stages, Steps: steps, Working: working, Mistakes: mistakes(),
 	}
 }
 

@@ -72,9 +72,11 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 		}
 	}
 	// Around the size of a machine word, and the largest.
-	for _, large := range []struct{ n, k int }{{33, 5}, {64, 3}, {65, 4}, {130, 6}, {257, 1}, {maxSide, 2}, {maxSide, 8}} {
+	for _, large := range []struct{ n, k int }{{33, 5}, {64, 3}, {65, 4}, {130, 6}, {257, 2}, {maxSide, 8}} {
 		add(randomBoard(random, large.n, large.k), large.k)
 	}
+	// The largest answer: every cell that is no cloud has just one beside it.
+	add(problem.Fill(maxSide, maxSide, func(p gridlib.Pos) int { return problem.Bit(p.Row%3 == 0 && p.Col%3 == 0) }), 1)
 	return all
 }
 

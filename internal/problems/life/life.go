@@ -48,7 +48,7 @@ func Problem() *problem.Problem {
 			}
 			return later
 		},
-		Picture: problem.Filled, Steps: steps, Stages: stages,
+		Picture: problem.Filled, Steps: steps, Stages: stages, Mistakes: mistakes(),
 		Working: func(in problem.Input) problem.Sketch { return sketch(after(in.Grid, in.Param), in.Param) },
 	}
 }
@@ -89,7 +89,8 @@ func after(g board, t int) board {
 
 func inputs(random *rand.Rand) (all []problem.Input) {
 	add := func(rows, cols, percent, t int) {
-		all = append(all, problem.Input{Param: t, Grid: problem.Fill(rows, cols, func(gridlib.Pos) int { return problem.Bit(random.IntN(100) < percent) })})
+		g := problem.Fill(rows, cols, func(gridlib.Pos) int { return problem.Bit(random.IntN(100) < percent) })
+		all = append(all, problem.Input{Grid: g, Param: t})
 	}
 	for _, s := range [][2]int{{1, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 3}, {3, 5}, {5, 3}, {4, 4}, {6, 7}, {7, 6}, {12, 12}} {
 		add(s[0], s[1], 100, 1)
@@ -104,5 +105,6 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 		add(s[0], s[1], 40, s[2])
 	}
 	add(3, 3, 0, 1)
+	add(maxSide, maxSide, 100, 0) // the most cells that an answer can have alive
 	return all
 }

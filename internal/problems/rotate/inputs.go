@@ -33,6 +33,7 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 	// Values that repeat.
 	add(problem.Random(random, 4, 4, 3), 3)
 	add(problem.Random(random, 6, 8, 2), 7)
+	add(problem.Fill(4, 6, func(p gridlib.Pos) int { return maxValue - p.Row*6 - p.Col }), 5) // the longest values
 	// Large values; odd and even sides of every order of size, both ways round;
 	// the longest sides, the most rings and the most work.
 	for _, s := range [][3]int{

@@ -49,8 +49,8 @@ func mistakes() []problem.Mistake {
 	}, {
 		ID: "overwrite", Models: overwrite, Chapter: "03-rotate-once",
 		Name: words.Of("A value is overwritten before it has moved", "옮기기 전에 값을 덮어씁니다"),
-		Hint: words.Of("One value vanishes and another appears twice. Look at your first assignment on a ring: what becomes of the value that was in that cell?",
-			"어떤 값은 사라지고 다른 값은 두 번 나옵니다. 테두리에서 처음 대입하는 곳을 보세요. 그 칸에 원래 있던 값은 어떻게 되나요?"),
+		Hint: words.Of("Some value vanishes, and another appears more than once. Follow one that your answer lacks: when its cell is written, has it reached its new place yet?",
+			"어떤 값은 사라지고 다른 값은 여러 번 나옵니다. 내 답에서 사라진 값 하나를 따라가 보세요. 그 칸에 새 값을 쓸 때, 원래 값은 이미 새 자리로 옮겨져 있나요?"),
 	}, {
 		ID: "rows-cols-swapped", Models: rowsColsSwapped, Chapter: "01-grids",
 		Name: words.Of("Rows and columns are mixed up", "행과 열이 뒤바뀌었습니다"),

@@ -23,7 +23,7 @@ func (r *Reader) Bare() (gridlib.Grid[int], error) {
 	case title.fields == nil:
 		fault = at(1, errEmpty.With(wantMatrix))
 	default:
-		fault = at(title.line, errFound.With(wantMatrix, quote(title.text)))
+		fault = withEncoding(at(title.line, errFound.With(wantMatrix, quote(title.text))), title.text)
 	}
 	if fault == nil && b.binary && r.cols == 1 && len(b.digits) > r.done {
 		fault = b.splitDigits(r)
@@ -56,6 +56,9 @@ func isFirstRow(p preview) bool {
 type bare struct {
 	values []int
 
+	indent, rowIndent int  // the tabs before the first row, and before this one
+	spaced            bool // this row has values that no tab parts
+
 	binary bool   // every token so far is a run of 0 and 1
 	digits []byte // those tokens, end to end
 	width  int    // the length of the first
@@ -87,6 +90,15 @@ func (b *bare) add(r *Reader, t token) (int, *Error) {
 	if t.gap == gapZeroWidth && r.row.cells > 0 {
 		return 0, at(t.line, errInvisible.With(quote(r.lastText)))
 	}
+	// A spreadsheet parts cells by tabs, and with no header, no count would show a missing one.
+	switch {
+	case r.row.cells == 0:
+		b.rowIndent, b.spaced = t.tabs, r.depth > 0
+	case t.tabs == 0 || t.marks > 0:
+		b.spaced = true
+	case t.tabs > 1 && r.depth == 0:
+		return 0, at(t.line, errEmptyCell.With(r.place()))
+	}
 	if max(len(b.values), len(b.digits)) >= maxCells {
 		return 0, at(t.line, errTooMany)
 	}
@@ -95,7 +107,8 @@ func (b *bare) add(r *Reader, t token) (int, *Error) {
 		b.large = badInt(t, strconv.IntSize, r.place())
 	}
 	b.values = append(b.values, int(v))
-	if b.binary = b.binary && r.row.cells == 0 && t.kind == integer && isBoardRow(t.text); !b.binary {
+	b.binary = b.binary && r.row.cells == 0 && t.kind == integer && isBoardRow(t.text)
+	if !b.binary {
 		b.digits = nil
 		return 1, b.large
 	}
@@ -110,8 +123,21 @@ func (b *bare) add(r *Reader, t token) (int, *Error) {
 	return 1, nil
 }
 
-func (b *bare) endRow(*Reader) *Error { return nil }
-func (b *bare) shortCut(*Reader)      {}
+// endRow refuses an empty first cell. Rows of a sheet may start with empty columns, but all with as many.
+func (b *bare) endRow(r *Reader) *Error {
+	switch {
+	case r.done == 0:
+		b.indent = b.rowIndent
+	case r.row.cells == 0 || b.spaced || b.binary && b.width > 1:
+	case b.rowIndent > b.indent:
+		return at(r.row.line, errEmptyCell.With(placeCell.With(r.done+1, 1)))
+	case b.rowIndent < b.indent:
+		return at(r.firstLine, errEmptyCell.With(placeCell.With(1, 1)))
+	}
+	return nil
+}
+
+func (b *bare) shortCut(*Reader) {}
 
 // splitDigits decides whether a column of numbers such as 0010 is a board.
 func (b *bare) splitDigits(r *Reader) *Error {

@@ -44,7 +44,9 @@ type packer struct {
 }
 
 func (c *packer) add(r *Reader, t token) (int, *Error) {
-	bad := func() *Error { return at(t.line, errBit.With(r.place(), quote(t.text))) }
+	bad := func() *Error {
+		return withEncoding(at(t.line, errBit.With(r.place(), quote(t.text))), string(t.text))
+	}
 	if !isBoardRow(t.text) {
 		if len(t.text) == r.cols && allDigits(t.text) && r.row.cells%r.cols == 0 {
 			i := len(t.text) - len(bytes.TrimLeft(t.text, "01"))

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"example.com/gridlab/gridlib/problem"
@@ -16,6 +17,14 @@ func at(line int, text words.Text) *Error { return &Error{Line: line, Text: text
 // hinted returns the fault with a cause or a remedy added.
 func hinted(fault *Error, hint words.Text) *Error {
 	return at(fault.Line, words.Of("%s; %s", "%s. %s", fault.Text, hint))
+}
+
+// withEncoding adds the cause to a fault, if the text at fault is not UTF-8.
+func withEncoding(fault *Error, text string) *Error {
+	if utf8.ValidString(text) && !strings.ContainsRune(text, 0) {
+		return fault
+	}
+	return hinted(fault, hintEncoding)
 }
 
 // quote returns a piece of the input, cut short and safe to print.

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/gridlab/gridlib/words"
@@ -14,26 +13,22 @@ type header struct {
 	names   []string
 	sibling string // the problem whose header is often pasted in its place
 
+	titles []preview // the lines above it
+	start  preview   // its first line
 	values []int64
-	lines  []int   // the line of each value
-	start  preview // its first line
-	inline bool    // more values follow on its last line
-
-	// What blame.go needs to tell that the wrong text was taken for the header.
-	lastTitle    preview // the line above it
-	likelyHeader preview // of the titles, the one most like a header
-	lastMayBeRow bool    // its last value could be the first row of a board
+	lines  []int // the line of each value
+	inline bool  // more values follow on its last line
 }
 
 func (h *header) wanted() words.Text {
 	return wantHeader.With(strings.Join(h.names, " "), counted(len(h.names), "integer"))
 }
 
-// read reads the header. Its values must fit in that many bits.
+// read skips the titles and reads the header. Its values must fit in that many bits.
 func (h *header) read(r *Reader, bits int) *Error {
 	tokens, fault := h.find(r)
 	if fault == nil && len(tokens) < len(h.names) {
-		tokens, fault = h.complete(r, tokens)
+		tokens, fault = h.readRest(r, tokens)
 	}
 	if fault != nil {
 		return fault
@@ -49,56 +44,59 @@ func (h *header) read(r *Reader, bits int) *Error {
 	return nil
 }
 
-// find skips the titles. A number alone on its line may be a title, as "16926"
-// is, or a part of the header; find returns those that turn out to be parts.
+// isTitle reports whether a line has a word where the header has a number. A line
+// such as "4 4 x", as long as the header and with two numbers first, is a bad header.
+func (h *header) isTitle(p preview) bool {
+	if len(p.fields) == len(h.names) && len(p.fields) >= 2 && p.fields[0].isNumber() && p.fields[1].isNumber() {
+		return false
+	}
+	return p.firstWord() < min(len(h.names), len(p.fields))
+}
+
+// find skips the titles. A number alone on its line may be a title, as "16926" is,
+// or a part of the header. That shows only on a later line, so find reads past such
+// numbers, and returns those that turn out to be parts.
 func (h *header) find(r *Reader) (parts []token, fault *Error) {
-	want := len(h.names)
-	var singles []preview
-	start, found := r.skipTitles(func(p preview) (skip bool) {
+	var alone []preview
+	next, found := r.skipTitles(func(p preview) (skip bool) {
 		switch {
-		case len(singles) == want:
+		case len(alone) == len(h.names): // they are the whole header
 			return false
-		case len(p.fields) == 1 && p.integers == 1 && p.whole && !p.opens && want > 1:
-			singles = append(singles, p)
-		case p.firstWord() >= min(want, len(p.fields)):
-			return false
-		default:
-			singles = nil
-			h.noteTitle(p)
+		case p.isLoneNumber() && len(h.names) > 1:
+			alone = append(alone, p)
+			return true
+		case h.isTitle(p):
+			h.titles, alone = append(append(h.titles, alone...), p), nil
+			return true
 		}
-		return true
+		return false
 	})
-	if n := len(singles); 0 < n && n < want && len(start.fields) >= want {
-		h.lastTitle, singles = singles[n-1], nil // a whole header follows them
+	if len(alone) < len(h.names) && len(next.fields) >= len(h.names) { // a whole header follows them
+		h.titles, alone = append(h.titles, alone...), nil
 	}
-	switch h.start = start; {
-	case singles != nil:
-		h.start, r.lastLine = singles[0], singles[len(singles)-1].line
-	case !found && h.lastTitle.fields == nil:
+	switch {
+	case alone != nil:
+		h.start, r.lastLine = alone[0], alone[len(alone)-1].line
+	case found:
+		h.start = next
+	case h.titles == nil:
 		return nil, at(1, errEmpty.With(h.wanted()))
-	case !found:
-		return nil, at(h.lastTitle.line, errFound.With(h.wanted(), quote(h.lastTitle.text)))
+	default:
+		return nil, h.notFound(h.titles[len(h.titles)-1])
 	}
-	for _, p := range singles {
+	for _, p := range alone {
 		parts = append(parts, p.fields[0])
 	}
 	return parts, nil
 }
 
-func (h *header) noteTitle(p preview) {
-	h.lastTitle = p
-	if !h.isDamaged(h.likelyHeader) && (h.isDamaged(p) || len(p.numbers()) >= len(h.names)) {
-		h.likelyHeader = p
-	}
-}
-
-// complete reads the tokens that the header still lacks.
-func (h *header) complete(r *Reader, tokens []token) ([]token, *Error) {
+// readRest reads the tokens that the header still lacks, from one line or several.
+func (h *header) readRest(r *Reader, tokens []token) ([]token, *Error) {
 	var parted separators
-	inParts := len(tokens) > 0
+	inParts, startsLine := len(tokens) > 0, true
 	t := r.nextValue()
-	for startsLine := true; len(tokens) < len(h.names); startsLine = false {
-		if !t.isValue() {
+	for len(tokens) < len(h.names) {
+		if !t.isValue() { // the line has ended
 			t, inParts, startsLine = r.nextValue(), true, true
 		}
 		if !t.isValue() || !startsLine && t.marks > 1 {
@@ -109,14 +107,16 @@ func (h *header) complete(r *Reader, tokens []token) ([]token, *Error) {
 				return nil, fault
 			}
 		}
-		t.text = slices.Clone(t.text)
-		tokens, t = append(tokens, t), r.next()
+		t.text = slices.Clone(t.text) // the scanner will use its memory again
+		tokens, startsLine = append(tokens, t), false
+		t = r.next()
 	}
 	last := tokens[len(tokens)-1]
 	if fault := r.endHeader(last, t, &parted); fault != nil {
 		return nil, fault
 	}
-	if inParts && h.tookFromRows(tokens, r.isAhead) {
+	// A header in parts ends its line. If not, it was too short, and has eaten into the first row.
+	if inParts && (r.isAhead || last.kind == word) {
 		return nil, h.badLen()
 	}
 	return tokens, parted.check(last.line, false)
@@ -137,18 +137,36 @@ func (r *Reader) endHeader(last, next token, parted *separators) *Error {
 	return nil
 }
 
-// tookFromRows reports whether a header in parts is more likely a short one,
-// which was made up from the first row.
-func (h *header) tookFromRows(tokens []token, moreOnLine bool) bool {
-	last := tokens[len(tokens)-1]
-	if moreOnLine || last.kind == word {
-		return true
+// notFound is the fault of a line that stands where the header should.
+func (h *header) notFound(p preview) *Error {
+	return withEncoding(at(p.line, errFound.With(h.wanted(), quote(p.text))), p.text)
+}
+
+// badLen is the fault of a header line with too few values or too many.
+func (h *header) badLen() *Error {
+	n := len(h.start.fields)
+	if n == len(h.names) || n == 0 || h.start.integers < n {
+		return h.notFound(h.start)
 	}
-	if len(tokens) != 3 || len(h.start.fields) != 2 {
-		return false
+	fault := at(h.start.line, errHeaderLen.With(h.wanted(), counted(n, "value"), quote(h.start.text)))
+	if h.sibling != "" && h.titles == nil && (n == 3 || n == 2 && len(h.start.fields[1].text) == 1) { // K is one digit
+		return hinted(fault, hintOtherProblem.With(h.sibling))
 	}
-	// After a line "N M", a value that stands alone may be the first row of a
-	// single column, or of a board whose rows have no spaces, such as "01".
-	h.lastMayBeRow = isBoardRow(last.text) && string(tokens[0].text) == strconv.Itoa(len(last.text))
-	return string(tokens[1].text) == "1"
+	return fault
+}
+
+// withContext adds to a fault in the header or the first row how the lines before it were taken.
+func (h *header) withContext(r *Reader, fault *Error) *Error {
+	if fault == nil || h.start.fields == nil || r.done > 0 && !h.inline {
+		return fault
+	}
+	if h.inline && len(h.start.fields) == len(h.names)+1 { // that is no whole input on one line
+		fault = h.badLen()
+	}
+	for _, title := range slices.Backward(h.titles) {
+		if len(title.numbers()) > 0 && title.line < fault.Line {
+			return hinted(fault, hintTitle.With(title.line, quote(title.text)))
+		}
+	}
+	return fault
 }

@@ -16,7 +16,7 @@ const maxCells = 100_000_000
 
 // Input reads a whole input.
 func (r *Reader) Input(f problem.Format) (problem.Input, error) {
-	if f.IsBoard() && f.Line == nil {
+	if f.IsBoard() && f.Line == nil && f.CheckGrid == nil {
 		board, param, err := r.Board(f)
 		if err != nil {
 			return problem.Input{}, err
@@ -32,6 +32,11 @@ func (r *Reader) Input(f problem.Format) (problem.Input, error) {
 	if f.Line != nil {
 		in.Lines = slices.Collect(slices.Chunk(values[cells:], len(f.Line)))
 	}
+	if f.CheckGrid != nil {
+		if row, why := f.CheckGrid(in.Grid); why.English != "" {
+			return problem.Input{}, at(m.rowLines[row], why)
+		}
+	}
 	return in, nil
 }
 
@@ -44,14 +49,14 @@ func (r *Reader) read(f problem.Format, bits int, newCells func() cells) error {
 		fault = r.setShape(f, &h)
 	}
 	if fault == nil && f.Cols.Name != "" {
-		if ambiguous := h.checkTitles(); ambiguous != nil {
+		if ambiguous := h.checkAmbiguity(); ambiguous != nil {
 			return r.firstCause(ambiguous)
 		}
 	}
 	if fault == nil {
 		fault = r.readRows(newCells(), h.inline)
 	}
-	return r.firstCause(h.rootOf(r, fault))
+	return r.firstCause(h.withContext(r, fault))
 }
 
 // setShape learns from the header what is to come, unless that is past a limit.
@@ -72,7 +77,8 @@ func (r *Reader) setShape(f problem.Format, h *header) *Error {
 	}
 	if f.Param.Name != "" {
 		param := f.Param
-		if r.param = h.values[len(sides)]; f.Line != nil {
+		r.param = h.values[len(sides)]
+		if f.Line != nil {
 			param.Min, param.Max, r.lines = max(param.Min, 0), cmp.Or(param.Max, maxCells/len(f.Line)), int(r.param)
 		}
 		if fault := checkRange(param, words.Of(param.Name, ""), r.param, h.lines[len(sides)]); fault != nil {

@@ -7,7 +7,7 @@ import (
 
 // Matrix reads an input whose integers must fit in that many bits.
 func (r *Reader) Matrix(f problem.Format, bits int) (*Matrix, error) {
-	m := &Matrix{bits: bits, limited: !isFree(f.Cells) || f.Line != nil}
+	m := &Matrix{bits: bits, limited: !isFree(f.Cells) || f.Line != nil || f.CheckGrid != nil}
 	r.Plain = r.Plain || m.limited
 	err := r.read(f, bits, func() cells {
 		m.Rows, m.Cols, m.Param, m.size = r.rows, r.cols, r.param, r.total()
@@ -28,6 +28,7 @@ type Matrix struct {
 	bits       int     // the size of the largest integer to accept
 	size       int     // the number of values to come
 	limited    bool    // the format limits them
+	rowLines   []int   // the line on which each row starts, if they are limited
 	outside    *Error  // the first past a limit; a fault in the shape comes before it
 }
 
@@ -54,6 +55,9 @@ func (m *Matrix) add(r *Reader, t token) (int, *Error) {
 			m.High = grown(m.High, cap(m.Low))[:cap(m.Low)]
 		}
 		m.High[i] = high
+	}
+	if m.limited && i%m.Cols == 0 {
+		m.rowLines = append(m.rowLines, t.line)
 	}
 	if m.limited && m.outside == nil {
 		m.outside = m.checkLimits(r.format, i, t.line)

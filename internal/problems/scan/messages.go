@@ -72,10 +72,6 @@ var (
 		"expected the input to end after %s, found %s; leave out what follows the last row, such as a sample's output",
 		"행 %s로 입력이 끝나야 하는데 내용이 더 있습니다 (입력: %s). 예제 출력처럼 마지막 행 뒤에 오는 내용은 빼 주세요",
 	)
-	errSwapped = words.Of(
-		`expected %s of %s, found %s of %s; N and M look swapped: rows come first, so the header should start "%d %d"`,
-		`행이 %s, 열이 %s여야 하는데 행이 %s, 열이 %s입니다. N과 M이 뒤바뀐 것 같습니다. 행의 수가 먼저이므로 "%d %d" 순서로 적어 주세요`,
-	)
 	errLineLen  = words.Of("expected %s (%s) on line %d after the grid, found %d", "배열 뒤의 %[3]d번째 줄에는 값이 %[1]s(%[2]s) 있어야 하는데 %[4]d개입니다")
 	errNoLine   = words.Of("expected %s after the grid, found %d before the input ended", "배열 뒤에 줄이 %s 있어야 하는데 그 전에 입력이 끝났습니다 (읽은 줄: %d개)")
 	errUnopened = words.Of("expected an opening bracket before %s, found none", "닫는 괄호(%s) 앞에 여는 괄호가 없습니다")
@@ -88,6 +84,7 @@ var (
 	hintOtherProblem = words.Of("that looks like the header of the %s problem", "%s 문제의 입력인 것 같습니다")
 	hintTitle        = words.Of("line %d, %s, was read as a title", "%d번째 줄(%s)은 제목으로 보고 건너뛰었습니다")
 	hintDeleteTitle  = words.Of("if this line is a title, delete it", "이 줄이 제목이라면 지워 주세요")
+	hintEncoding     = words.Of("this is not UTF-8 text; save the file as UTF-8", "UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장해 주세요")
 	hintNoHeader     = words.Of("if line %d is a header, leave it out", "%d번째 줄이 헤더라면 빼 주세요")
 	hintInvisible    = words.Of("a zero-width character splits a number in this row", "이 행에는 폭이 없는 문자 때문에 둘로 나뉜 숫자가 있습니다")
 )

@@ -78,7 +78,8 @@ func (r *Reader) next() token {
 	case t.isValue():
 		r.lastLine = t.line
 	}
-	if r.opened = t.kind == openBracket; r.fault != nil {
+	r.opened = t.kind == openBracket
+	if r.fault != nil {
 		t.kind = endOfInput
 	} else if t.kind == openBracket || t.kind == closeBracket {
 		t.kind = endOfRow
@@ -148,7 +149,7 @@ func badInt(t token, bits int, place words.Text) *Error {
 	case isFraction(t.text):
 		return at(t.line, errFraction.With(place, quote(t.text)))
 	}
-	return at(t.line, errInteger.With(place, quote(t.text)))
+	return withEncoding(at(t.line, errInteger.With(place, quote(t.text))), string(t.text))
 }
 
 // isFraction reports whether text is a number such as 1.5, 1/2, 1e9 or 10^9.

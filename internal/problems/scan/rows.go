@@ -73,26 +73,10 @@ func (r *Reader) readRows(into cells, inline bool) *Error {
 	return r.readEnd()
 }
 
-// oddFirstRow deals with a first row of the wrong length. It may hold all the
-// rows, or N and M may be swapped.
+// oddFirstRow deals with a first row of the wrong length, which may hold all the rows.
 func (r *Reader) oddFirstRow() *Error {
 	fault := r.badRowLen()
-	if r.row.cells == r.rows {
-		rows := 0
-		for ; r.row.cells == r.rows && rows <= r.cols; rows++ {
-			if r.readRow(discard{}, false) != nil {
-				return fault
-			}
-		}
-		if rows == r.cols && r.row.cells == 0 {
-			return at(fault.Line, errSwapped.With(
-				counted(r.rows, "row"), counted(r.cols, "value"),
-				counted(r.cols, "row"), counted(r.rows, "value"), r.cols, r.rows,
-			))
-		}
-		return fault
-	}
-	if r.row.cells != r.total() || r.row.nested {
+	if r.row.cells != r.total() || r.row.nested || r.row.cells == r.rows { // the last may be N and M swapped
 		return fault
 	}
 	t := r.nextValue()
@@ -106,7 +90,8 @@ func (r *Reader) oddFirstRow() *Error {
 
 func (r *Reader) badRowLen() *Error {
 	if r.lines > 0 && r.done >= r.rows {
-		return at(r.row.line, errLineLen.With(counted(r.width(), "value"), r.format.LineNames(), r.done-r.rows+1, r.row.cells))
+		want := counted(r.width(), "value")
+		return at(r.row.line, errLineLen.With(want, r.format.LineNames(), r.done-r.rows+1, r.row.cells))
 	}
 	fault := at(r.row.line, errRowLen.With(counted(r.cols, "value"), r.done+1, r.row.cells))
 	if r.row.cells > r.cols && (r.row.inside|r.row.between)&byZeroWidth != 0 {
@@ -221,10 +206,3 @@ func (r *Reader) place() words.Text {
 	}
 	return placeCell.With(row+1, col+1)
 }
-
-// discard counts values and keeps none.
-type discard struct{}
-
-func (discard) add(*Reader, token) (int, *Error) { return 1, nil }
-func (discard) endRow(*Reader) *Error            { return nil }
-func (discard) shortCut(*Reader)                 {}

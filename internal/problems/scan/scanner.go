@@ -36,11 +36,15 @@ type token struct {
 	text  []byte // valid until the token after next
 	line  int
 	marks int // the commas, semicolons and bars in the gap
+	tabs  int // in the gap
 	kind  kind
 	gap   gap
 }
 
 func (t token) isValue() bool { return t.kind >= integer }
+
+// isNumber reports whether t is an integer, or a number such as 1.5.
+func (t token) isNumber() bool { return t.kind == integer || isFraction(t.text) }
 
 const (
 	endOfText = -1
@@ -74,10 +78,6 @@ func (s *scanner) peekSlowly() (c rune, size int) {
 		return endOfText, 0
 	case c < utf8.RuneSelf:
 		return c, size
-	case s.unread[0] == 0xA0: // a no-break space in Windows-1252
-		return ' ', 1
-	case s.unread[0] == 0xA1 && s.fill(2) && s.unread[1] == 0xA1: // a full-width space in CP949
-		return ' ', 2
 	case '！' <= c && c <= '～':
 		return c - '！' + '!', size
 	case c == '−' || c == '–':
@@ -133,8 +133,11 @@ func (s *scanner) scan() token {
 		case g == gapComma && s.quoted:
 			g |= gapQuotedComma
 		}
-		if t.gap |= g; g&(gapComma|gapSemicolon|gapBar) != 0 {
+		t.gap |= g
+		if g&(gapComma|gapSemicolon|gapBar) != 0 {
 			t.marks++
+		} else if c == '\t' {
+			t.tabs++
 		}
 		s.skip(size)
 		c, size = s.peek()
@@ -243,7 +246,8 @@ func (s *scanner) skipLine(most int) (skipped int) {
 			s.finishLineBreak()
 			break
 		}
-		if s.skip(size); c == endOfText {
+		s.skip(size)
+		if c == endOfText {
 			break
 		}
 	}

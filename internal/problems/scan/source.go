@@ -3,13 +3,12 @@ package scan
 import (
 	"bytes"
 	"io"
-	"slices"
 
-	"golang.org/x/text/encoding/unicode"
+	"example.com/gridlab/internal/files/textfile"
 )
 
 const (
-	lookahead = 4 << 10   // how far the reader looks to tell an encoding or a title
+	lookahead = 4 << 10   // how far the reader looks to tell a title
 	maxBuffer = 256 << 10 // holds the longest clean row of a board, and fits a core's cache
 )
 
@@ -59,40 +58,17 @@ func (s *source) peekLine() (line []byte, whole bool) {
 	return line, false
 }
 
-// detectEncoding makes the source yield UTF-8 if the input is UTF-16.
-func (s *source) detectEncoding() {
-	order, isUTF16 := s.byteOrder()
-	if !isUTF16 {
+// decode makes the source yield UTF-8. Only a byte-order mark of UTF-16 starts with
+// so high a byte, so all other input is spared the decoder's copying.
+func (s *source) decode() {
+	if !s.fill(1) || s.unread[0] < 0xFE {
 		return
 	}
 	rest := s.r
 	if s.err != nil {
 		rest = failedReader{s.err}
 	}
-	*s = source{r: unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Reader(io.MultiReader(bytes.NewReader(s.unread), rest))}
-}
-
-// byteOrder reports whether the input is UTF-16, and in which order. With no byte-order
-// mark, the first number tells: in UTF-16 a zero byte parts it from what follows.
-func (s *source) byteOrder() (order unicode.Endianness, isUTF16 bool) {
-	s.fill(2)
-	switch {
-	case bytes.HasPrefix(s.unread, []byte{0xFF, 0xFE}):
-		return unicode.LittleEndian, true
-	case bytes.HasPrefix(s.unread, []byte{0xFE, 0xFF}):
-		return unicode.BigEndian, true
-	}
-	follows := func(c byte) bool { return slices.Contains([]byte(" \t\r\n,;"), c) }
-	for i := 0; i < lookahead && s.fill(i+2); i++ {
-		switch {
-		case !isDigit(s.unread[i]):
-		case follows(s.unread[i+1]):
-			return order, false
-		case s.unread[i+1] == 0 && s.fill(i+3) && follows(s.unread[i+2]):
-			return [...]unicode.Endianness{unicode.LittleEndian, unicode.BigEndian}[i%2], true
-		}
-	}
-	return order, false
+	*s = source{r: textfile.NewReader(io.MultiReader(bytes.NewReader(s.unread), rest))}
 }
 
 type failedReader struct{ err error }

@@ -46,6 +46,11 @@ func (r *Reader) preview() preview {
 	return p
 }
 
+// isLoneNumber reports whether the line holds one integer and no more.
+func (p preview) isLoneNumber() bool {
+	return len(p.fields) == 1 && p.integers == 1 && p.whole && !p.opens
+}
+
 // firstWord returns the index of the first field that is no integer, or the
 // number of fields.
 func (p preview) firstWord() int {
@@ -70,7 +75,7 @@ func (p preview) numbers() []int {
 // skipTitles skips blank lines, and those lines that isTitle accepts. It
 // returns the line at which it stopped, or ok false if there is none.
 func (r *Reader) skipTitles(isTitle func(preview) bool) (p preview, ok bool) {
-	r.detectEncoding()
+	r.decode()
 	for room := maxTitles; room > 0 && r.fill(1); room -= r.skipLine(room) {
 		p = r.preview()
 		if len(p.fields) == 0 && (p.opens || !p.whole) || len(p.fields) > 0 && !isTitle(p) {

@@ -25,9 +25,7 @@ func Problem() *problem.Problem {
 			{Input: "3 4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n", Output: "1 2 3 4 8 12 11 10 9 5 6 7\n"},
 			{Input: "4 3\n7 5 9\n4 8 6\n3 3 1\n2 9 5\n", Output: "7 5 9 6 1 5 9 2 3 4 8 3\n"},
 		},
-		Solve: func(in problem.Input) gridlib.Grid[int] {
-			return problem.Fill(1, in.Cells(), func(p gridlib.Pos) int { return in.Grid.At(source(in, p)) })
-		},
+		Solve: solve,
 		Allows: func(in problem.Input) bool {
 			return max(in.Grid.Rows(), in.Grid.Cols()) <= maxSide && in.Param == 0 && in.Holds(1, maxValue)
 		},
@@ -37,8 +35,12 @@ func Problem() *problem.Problem {
 			func(in problem.Input) bool { return min(in.Grid.Rows(), in.Grid.Cols())%2 == 1 },
 			words.Of("matrices with a centre line, whose shorter side is odd,", "짧은 변의 길이가 홀수여서 가운데 줄이 남는 배열"),
 			words.Of("Look at that innermost row or column: is each of its cells read exactly once?", "가장 안쪽에 남는 행이나 열의 칸을 정확히 한 번씩 읽는지 살펴보세요."))},
-		Picture: problem.Rings, Source: source, Working: working, Steps: steps,
+		Picture: problem.Rings, Source: source, Working: working, Steps: steps, Mistakes: mistakes(),
 	}
+}
+
+func solve(in problem.Input) gridlib.Grid[int] {
+	return problem.Fill(1, in.Cells(), func(p gridlib.Pos) int { return in.Grid.At(source(in, p)) })
 }
 
 // source returns the cell that is read at a place in the answer.
@@ -66,5 +68,10 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 	} {
 		all = append(all, problem.Input{Grid: problem.Random(random, s[0], s[1], maxValue)})
 	}
-	return append(all, problem.Input{Grid: problem.Random(random, 4, 5, 2)}, problem.Input{Grid: problem.Random(random, 7, 5, 3)})
+	// Values that repeat, and the longest answer.
+	longest := problem.Fill(maxSide, maxSide, func(gridlib.Pos) int { return maxValue })
+	for _, g := range []gridlib.Grid[int]{problem.Random(random, 4, 5, 2), problem.Random(random, 7, 5, 3), longest} {
+		all = append(all, problem.Input{Grid: g})
+	}
+	return all
 }

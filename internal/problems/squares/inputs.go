@@ -53,6 +53,15 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 	} {
 		add(s[0], s[1], s[2], s[3])
 	}
+	// The smallest answer, the largest, and some just below that.
+	level := func(m, value int) {
+		g := problem.Fill(3, m, func(gridlib.Pos) int { return value })
+		all = append(all, problem.Input{Grid: g, Param: 1, Lines: [][]int{{2, 2, 1}}})
+	}
+	level(3, 1)
+	for m := maxSide - 7; m <= maxSide; m++ {
+		level(m, maxValue)
+	}
 	return all
 }
 

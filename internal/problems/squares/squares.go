@@ -58,7 +58,7 @@ func Problem() *problem.Problem {
 			},
 			Advice: words.Of("Look at what changes from one ring of a square to the next.", "정사각형의 테두리가 바뀔 때 달라지는 값을 살펴보세요."),
 		}},
-		Working: working, Steps: steps, Stages: stages,
+		Working: working, Steps: steps, Stages: stages, Mistakes: mistakes(),
 	}
 }
 
@@ -78,12 +78,15 @@ func ring(turn []int, distance int) (cells []gridlib.Pos) {
 }
 
 // turned returns a after one turn, which moves every ring of its square a step clockwise.
-func turned(a matrix, turn []int) matrix {
+func turned(a matrix, turn []int) matrix { return shifted(a, turn, 1, 1) }
+
+// shifted moves the rings of a turn's square, from the innermost given outwards, by a step of 1 or -1.
+func shifted(a matrix, turn []int, innermost, step int) matrix {
 	next := a.Clone()
-	for distance := 1; distance <= turn[2]; distance++ {
+	for distance := innermost; distance <= turn[2]; distance++ {
 		cells := ring(turn, distance)
 		for i, p := range cells {
-			next.Set(cells[(i+1)%len(cells)], a.At(p))
+			next.Set(cells[(i+step+len(cells))%len(cells)], a.At(p))
 		}
 	}
 	return next
