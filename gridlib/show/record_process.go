@@ -5,99 +5,84 @@ package show
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/golang/probe"
+	"example.com/gridlab/internal/run/worker"
 	"example.com/gridlab/internal/tape"
 )
 
 // A cell is compiled before anything can rewrite it. So the cell builds itself
-// again, with probes, and starts that copy, which runs as far as the same call,
-// records it, and exits.
+// again, with probes, and starts that program as a worker: it runs as far as
+// the same call, and there records what it is asked to.
 
-// Every copy of the cell inherits these.
-const (
-	// pastVariable has a letter for each trace or check that the cell has
-	// finished: whether it went on to run the traced code itself.
-	pastVariable = "GRIDLAB_TRACED"
-	ran, skipped = "r", "s"
+// skippedVariable lists the traces, by their numbers, whose code did not come to
+// an end of its own. Workers inherit it, and skip that code as the cell did.
+const skippedVariable = "GRIDLAB_NOT_RUN"
 
-	failureVariable = "GRIDLAB_FAILURE" // the input that a check wants recorded
-)
-
-var past = os.Getenv(pastVariable)
-
-// repeat returns the next letter of the past, or "" once this program has caught up with the cell.
-func repeat() (letter string) {
-	if past != "" {
-		letter, past = past[:1], past[1:]
-	}
-	return letter
-}
-
-func remember(letter string) error { return os.Setenv(pastVariable, os.Getenv(pastVariable)+letter) }
-
-func isRecordingCopy() bool { return probe.Loaded() && os.Getenv(probe.TapeVariable) != "" }
+var tracesBegun int
 
 // record returns the steps of code, which has its usual effects too. It returns
-// nil in a copy that is on its way to a later call.
+// nil in a worker that is on its way to a later call.
 func record(code func(), options probe.Options) (*tape.Tape, error) {
-	switch letter := repeat(); {
-	case letter == ran:
-		runPlainly(code)
-		fallthrough
-	case letter == skipped:
+	tracesBegun++
+	number, skipped := strconv.Itoa(tracesBegun), os.Getenv(skippedVariable)
+	w := newRecorder(code, options, func(failure) func() { return code })
+	if w == nil {
+		if !slices.Contains(strings.Fields(skipped), number) {
+			runPlainly(code)
+		}
 		return nil, nil
-	case isRecordingCopy():
-		probe.Save(probe.Run(code, options))
-	case probe.Loaded():
+	}
+	if probe.Loaded() {
 		return probe.Run(code, options), nil
 	}
-	t, err := recordCopy()
-	if err != nil || t.Ending != tape.Returned && t.Ending != tape.Crashed {
-		return t, errors.Join(err, remember(skipped))
+	t, err := recordInWorker(w, failure{})
+	if err != nil || t.Ending == tape.Exited || t.Ending.Stopped() {
+		return t, errors.Join(err, os.Setenv(skippedVariable, skipped+" "+number))
 	}
 	runPlainly(code)
-	return t, remember(ran)
+	return t, nil
 }
 
 // recordFailure runs a check, and returns the steps of the call on which it failed, if any.
-func recordFailure(verdict func() *failure, prepare func(failure) func()) (t *tape.Tape, failed *failure, err error) {
-	letter := repeat()
-	if isRecordingCopy() {
-		if letter == "" && json.Unmarshal([]byte(os.Getenv(failureVariable)), &failed) == nil {
-			probe.Save(probe.Run(prepare(*failed), failureOptions))
+func recordFailure(verdict func() *failure, prepare func(failure) func()) (*tape.Tape, *failure, error) {
+	w := newRecorder(prepare, failureOptions, prepare) // first: a worker cannot know whether the check fails
+	failed := verdict()
+	switch {
+	case w == nil || failed == nil:
+		return nil, nil, nil
+	case probe.Loaded():
+		return probe.Run(prepare(*failed), failureOptions), failed, nil
+	case !inKernel(): // a cell can be run again, and a test or a server cannot
+		return nil, nil, nil
+	}
+	t, err := recordInWorker(w, *failed)
+	return t, failed, err
+}
+
+type recorder = worker.Worker[failure, *tape.Tape]
+
+// newRecorder returns a worker that records the call that prepare makes. The function f tells it from others.
+func newRecorder(f any, options probe.Options, prepare func(failure) func()) *recorder {
+	return worker.New(f, envOfCopy(), func(failed failure) (*tape.Tape, problem.Outcome) {
+		if !probe.Loaded() { // the worker never came here, so the cell itself was asked
+			return nil, problem.Outcome{Cause: "the cell took another path when it was run again"}
 		}
-		return nil, nil, nil
-	}
-	switch failed = verdict(); {
-	case letter != "":
-		return nil, nil, nil
-	case failed != nil && probe.Loaded():
-		t = probe.Run(prepare(*failed), failureOptions)
-	case failed != nil && inKernel(): // a cell can be run again, and a test or a server cannot
-		input, _ := json.Marshal(failed) // it holds only numbers
-		t, err = recordCopy(failureVariable + "=" + string(input))
-	}
-	return t, failed, errors.Join(err, remember(skipped))
+		return probe.Run(prepare(failed), options), problem.Outcome{}
+	})
 }
 
-// runPlainly leaves a panic to the player.
-func runPlainly(code func()) {
-	defer func() { _ = recover() }()
-	code()
-}
-
-func recordCopy(settings ...string) (*tape.Tape, error) {
+func recordInWorker(w *recorder, failed failure) (*tape.Tape, error) {
 	source, err := callingFile()
 	if err != nil {
 		return nil, err
@@ -107,18 +92,22 @@ func recordCopy(settings ...string) (*tape.Tape, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	program, err := rebuild(source, dir)
+	w.Program, err = rebuild(source, dir)
 	if err != nil {
 		return nil, err
 	}
-	saved := filepath.Join(dir, "tape")
-	twin := exec.Command(program, os.Args[1:]...)
-	twin.Env = slices.Concat(envOfCopy(), settings, []string{probe.TapeVariable + "=" + saved, "GOTRACEBACK=none"})
-	_, err = output(twin)
-	if t, missing := tape.Load(saved); !errors.Is(missing, fs.ErrNotExist) {
-		return t, missing
+	defer w.Stop()
+	t, outcome, _ := w.Ask(failed, tape.MaxMemory)
+	if t == nil {
+		return nil, errors.New(outcome.Cause)
 	}
-	return nil, cmp.Or(err, errors.New("the cell took another path when it was run again"))
+	return t, nil
+}
+
+// runPlainly leaves a panic to the player.
+func runPlainly(code func()) {
+	defer func() { _ = recover() }()
+	code()
 }
 
 // rebuild returns the path of the program with probes. The helper that makes it

@@ -106,7 +106,7 @@ func recordAndCompare(ctx context.Context, f lang.File, input string) (t *tape.T
 	}
 	running.Wait()
 	// A program that crashes may lose what it has printed.
-	whole := plain.Limit > 0 && !plain.Flooded && (plain.Failure == "" || plain.Failure == problem.Crash && t.Ending == tape.Returned)
+	whole := plain.Limit > 0 && !plain.Flooded && (plain.Failure == "" || plain.Failure == problem.Crash && t.Finished())
 	return t, !whole || t.Prints(plain.Output), ctx.Err()
 }
 

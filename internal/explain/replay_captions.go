@@ -173,6 +173,9 @@ func (p *replay) ending(last tape.Step) string {
 	if last.Outside != nil {
 		return p.outOfRange(*last.Outside)
 	}
+	if p.Finished() {
+		return p.Say("The code has finished.", "코드가 끝났습니다.")
+	}
 	switch p.Ending {
 	case tape.Crashed:
 		return p.Say("The code crashed: %s", "코드가 런타임 에러로 멈췄습니다: %s", p.Cause)
@@ -189,11 +192,9 @@ func (p *replay) ending(last tape.Step) string {
 			"호출이 끝없이 깊어져서 중단했습니다. 재귀의 종료 조건을 확인해 보세요.")
 	case tape.Flooded:
 		return p.Say("The code kept printing, so it was stopped. Does the loop ever end?", "출력이 끝없이 이어져서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
-	case tape.TooLarge:
-		return p.Say("The code took more and more memory, so it was stopped. Does the loop ever end?",
-			"메모리를 끝없이 써서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
 	}
-	return p.Say("The code has finished.", "코드가 끝났습니다.")
+	return p.Say("The code took more and more memory, so it was stopped. Does the loop ever end?",
+		"메모리를 끝없이 써서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
 }
 
 // outOfRange says which of the two indexes went wrong.

@@ -157,7 +157,7 @@ type windowData struct {
 }
 
 func (p *replay) data() traceData {
-	d := traceData{Cells: map[int]string{}, Output: printed(p.Tape), Failed: p.Ending != tape.Returned, Words: map[string]string{
+	d := traceData{Cells: map[int]string{}, Output: printed(p.Tape), Failed: !p.Finished(), Words: map[string]string{
 		"loop": p.Say("Skip loop", "반복 끝으로"), "call": p.Say("Skip call", "함수 끝으로"), "write": p.Say("Next write", "다음 쓰기"),
 		"wrong": p.Say("Go to the wrong cell", "틀린 칸으로"), "failure": p.Say("Go to the failure", "멈춘 곳으로"),
 		"suspect": p.Say("Go to the evidence", "문제의 단계로"),

@@ -10,7 +10,7 @@ import (
 // from 0 or from 1. Of several that match, it takes the one written last.
 func (t *Tape) Blame(got, want [][]int) {
 	row, col, found := firstDifference(got, want)
-	if !found || t.Ending != Returned || t.Unseen > 0 || len(got) == 1 && len(got[0]) == 1 {
+	if !found || !t.Finished() || t.Unseen > 0 || len(got) == 1 && len(got[0]) == 1 {
 		return
 	}
 	final, written := slices.Clone(t.Cells), map[int]int{}

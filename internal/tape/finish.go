@@ -17,9 +17,6 @@ func (b *Builder) Tape() *Tape {
 func (b *Builder) end(e Event) {
 	t := &b.tape
 	t.Ending, t.Cause, t.Printed, b.over = e.Ending, e.Text, string(b.printed), true
-	if e.Ending == Exited && e.Text == "0" {
-		t.Ending, t.Cause = Returned, ""
-	}
 	last := b.close(End, b.own(e.Line))
 	if kept := min(len(t.Steps), runawaySteps); t.Ending.Stopped() && kept > 0 {
 		t.Steps, b.serials, t.Unseen = t.Steps[:kept], b.serials[:kept], t.Unseen+len(t.Steps)-kept

@@ -145,6 +145,9 @@ func (t *Tape) Label(step Step, a Access) string {
 	return a.Label
 }
 
+// Finished reports whether the program ended well: it returned, or exited with status 0.
+func (t *Tape) Finished() bool { return t.Ending == Returned || t.Ending == Exited && t.Cause == "0" }
+
 // Prints reports whether the recorded run printed what a plain run did, apart from how lines end.
 func (t *Tape) Prints(output string) bool {
 	plain := func(text string) string { return strings.ToValidUTF8(strings.ReplaceAll(text, "\r", ""), "\uFFFD") }

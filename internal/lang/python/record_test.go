@@ -81,7 +81,7 @@ func TestStepsOfPython(t *testing.T) {
 func TestEndingsOfPython(t *testing.T) {
 	for source, want := range map[string]string{
 		"a = [[1, 2]]\ndef f(g):\n  g[0][2] = 0\nf(a)":                                   "crashed 3 IndexError: list assignment index out of range g[0][2]",
-		"print(1)\nexit(0)\nprint(2)":                                                    " 2 ",
+		"print(1)\nexit(0)\nprint(2)":                                                    "exited 2 0",
 		"import sys\nsys.exit(3)":                                                        "exited 2 3",
 		"while True:\n  try:\n    x = 1\n  except:\n    pass":                            "endless",
 		"import sys\nsys.setrecursionlimit(10**9)\ndef f(n):\n  return f(n + 1)\nf(0)\n": "deep",

@@ -39,6 +39,9 @@ type reply[A any] struct {
 
 // Worker answers questions of type Q, in a copy of the program if it can.
 type Worker[Q, A any] struct {
+	// Program is what to start as the copy. If it is empty, this program is.
+	Program string
+
 	handle   func(Q) (A, problem.Outcome)
 	function string
 	env      []string // nil: handle requests in this process
@@ -102,9 +105,11 @@ func (w *Worker[Q, A]) Ask(question Q, stack int) (answer A, o problem.Outcome, 
 	if w.requests.Encode(request[Q]{question, stack}) != nil || w.replies.Decode(&r) != nil {
 		process, output := w.process, w.lastPrinted()
 		w.Stop()
-		return answer, problem.Outcome{Failure: problem.Crash, Cause: cmp.Or(output.fatal, process.ProcessState.String()), Log: output.text}, true
+		cause := cmp.Or(output.fatal, process.ProcessState.String())
+		return answer, problem.Outcome{Failure: problem.Crash, Cause: cause, Log: output.text}, true
 	}
-	if r.Outcome.Log = w.lastPrinted().text; r.Outcome.Failure == problem.Timeout {
+	r.Outcome.Log = w.lastPrinted().text
+	if r.Outcome.Failure == problem.Timeout {
 		w.Stop()
 	}
 	return r.Answer, r.Outcome, true
@@ -133,12 +138,13 @@ func (w *Worker[Q, A]) start() error {
 	}
 	var read, write [3]*os.File // requests, replies and output
 	for i := range read {
-		if read[i], write[i], err = os.Pipe(); err != nil {
+		read[i], write[i], err = os.Pipe()
+		if err != nil {
 			return err
 		}
 		w.pipes = append(w.pipes, read[i], write[i])
 	}
-	process := exec.Command(self, os.Args[1:]...)
+	process := exec.Command(cmp.Or(w.Program, self), os.Args[1:]...)
 	process.Env, process.ExtraFiles = w.env, []*os.File{read[0], write[1]}
 	process.Stdout, process.Stderr = write[2], write[2]
 	if err := process.Start(); err != nil {
@@ -157,7 +163,8 @@ func (w *Worker[Q, A]) start() error {
 	if err := w.replies.Decode(&greeting); err != nil {
 		return err
 	}
-	if w.lastPrinted(); greeting.Function != w.function {
+	w.lastPrinted()
+	if greeting.Function != w.function {
 		return errors.New("the copy came to another check")
 	}
 	return nil
