@@ -359,6 +359,7 @@ import "embed"
 //go:embed internal/files/written/record.go
 //go:embed internal/lab/browser.go
 //go:embed internal/lab/doctor/doctor.go
+//go:embed internal/lab/doctor/languages.go
 //go:embed internal/lab/doctor/probe.go
 //go:embed internal/lab/env.go
 //go:embed internal/lab/gopls.go

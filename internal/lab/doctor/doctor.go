@@ -31,6 +31,7 @@ func (e *Exam) Run(ctx context.Context) bool {
 	if !e.checkAll(ctx) && ctx.Err() == nil {
 		e.print("skipped", "cell", "no cell can run until the faults above are mended")
 	}
+	e.checkLanguages(ctx)
 	switch {
 	case ctx.Err() != nil:
 		return false

@@ -32,6 +32,7 @@ func Language() *lang.Language {
 			_, main := classes(w.File)
 			return append(machine(w), "-cp", ".", main), compile(ctx, w, dir, w.File.CopyName())
 		},
+		Smallest:  "class Main { public static void main(String[] a) {} }\n",
 		Allowance: func(limit time.Duration) time.Duration { return 2*limit + time.Second },
 		Outside: lang.CallPatterns{
 			Risky: `\b(\w*File\w*|Runtime|Process(Builder|Handle)|\w*Socket\w*|Datagram\w+|UR[LI]|forName|loadLibrary)\b|` +

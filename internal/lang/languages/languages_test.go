@@ -170,7 +170,7 @@ func TestCommandsStayCommands(t *testing.T) {
 			t.Errorf("%s: want %v", call, isSource)
 		}
 	}
-	if got, err := List([]string{"week1", "run.py"}); err != nil || !slices.Equal(got, []string{filepath.Join("week1", "b.c"), "run.py"}) {
+	if got, _, err := Find([]string{"week1", "run.py"}); err != nil || !slices.Equal(got, []string{filepath.Join("week1", "b.c"), "run.py"}) {
 		t.Errorf("%v, %v", got, err)
 	}
 }

@@ -33,9 +33,10 @@ func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 // Interruptible returns a context that ends on Ctrl-C, on SIGTERM, or when the
 // terminal closes. From then on, those no longer end the process by themselves.
 func Interruptible() context.Context {
+	const hangUp = syscall.Signal(1) // SIGHUP, which WebAssembly does not name
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
+	if !signal.Ignored(hangUp) { // as it is under nohup
+		signals = append(signals, hangUp)
 	}
 	ctx, _ := signal.NotifyContext(context.Background(), signals...) //nolint:govet // it lasts as long as the process
 	return ctx
