@@ -18,7 +18,6 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
 	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/lang/tokens"
 	"example.com/gridlab/internal/search"
 )
 
@@ -135,7 +134,7 @@ func (s *searcher) search(ctx context.Context) error {
 	if err := s.openRigs(ctx, failing); err != nil {
 		return err
 	}
-	if !s.File.Language.Syntax.IsC() || !s.rigs[0].Packs() || s.Verdict.Kind == problem.Timeout {
+	if !s.File.Language.Unchecked || !s.rigs[0].Packs() || s.Verdict.Kind == problem.Timeout {
 		s.firstLikely, s.lastLikely = s.LikelyLines()
 	}
 	parted := s.findSharing(ctx, failing)
@@ -168,7 +167,7 @@ func (s *searcher) calibrate(ctx context.Context, failing *input) bool {
 	defer warming.Wait()
 	for _, other := range s.rigs[1:] {
 		warming.Go(func() {
-			if s.File.Language.Syntax == tokens.Java && other.Load(ctx, s.File.Text) == nil {
+			if packing := s.File.Syntax.Packing; packing != nil && packing.WarmsUp && other.Load(ctx, s.File.Text) == nil {
 				_, _ = other.Run(ctx, 0, s.small[0].text, loose)
 			}
 		})
@@ -183,7 +182,7 @@ func (s *searcher) calibrate(ctx context.Context, failing *input) bool {
 	}
 	o, err := rig.Run(ctx, 0, failing.text, original.Limit)
 	// What C does after a bad index differs from build to build.
-	same := s.File.Language.Syntax.IsC() || original.Flooded || o.Failure == original.Failure && (o.Failure != "" || slices.Equal(strings.Fields(o.Output), strings.Fields(original.Output)))
+	same := s.File.Language.Unchecked || original.Flooded || o.Failure == original.Failure && (o.Failure != "" || slices.Equal(strings.Fields(o.Output), strings.Fields(original.Output)))
 	if err != nil || !same || failing.passes(o) {
 		return false
 	}

@@ -64,7 +64,7 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 					continue
 				}
 				err := r.runBatch(ctx, rig, batch, func(c *candidate, run trial) {
-					if loaded++; loaded != 1 || file.Language.Syntax.IsC() { // in C, a bad index may do anything
+					if loaded++; loaded != 1 || file.Language.Unchecked { // in C, a bad index may do anything
 						return
 					}
 					fast := run(in, time.Second)

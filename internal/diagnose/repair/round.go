@@ -12,14 +12,10 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
 	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/lang/tokens"
 )
 
 // batchSize is how many changes go into one schema. Java allows a method only 64 kB.
 const batchSize = 400
-
-// buildCost is how far a candidate falls behind by needing a build of its own.
-var buildCost = map[tokens.Language]float64{tokens.C: 2, tokens.Java: 2, tokens.CPP: 6, tokens.Go: 6}
 
 type candidate struct {
 	mutate.Change
@@ -72,8 +68,8 @@ func (s *searcher) newRound(file lang.File, failing *input, changes []mutate.Cha
 // isolate gives c a build of its own, and puts it back by what that costs.
 func (r *round) isolate(c *candidate) {
 	c.alone = true
-	if cost, compiled := buildCost[r.file.Language.Syntax]; compiled && r.rigs[0].Packs() {
-		c.priority /= cost
+	if packing := r.file.Syntax.Packing; packing != nil && r.rigs[0].Packs() {
+		c.priority /= packing.BuildCost
 	}
 }
 
@@ -158,7 +154,7 @@ func (r *round) runBatch(ctx context.Context, rig *lang.Rig, batch []*candidate,
 		batch, err = r.weed(batch, schema, rig.ErrorLines(failure)), nil
 	}
 	var cold time.Duration // the first run of a new build is slow, and it is the likeliest candidate's
-	if _, compiled := buildCost[r.file.Language.Syntax]; compiled {
+	if r.file.Syntax.Packing != nil {
 		cold = second
 	}
 	for i := 0; i < len(batch) && err == nil; i++ {

@@ -8,9 +8,9 @@ import (
 
 // File is a source text with its tokens.
 type File struct {
-	Language Language
-	Text     string
-	Tokens   []Token
+	Syntax *Syntax
+	Text   string
+	Tokens []Token
 
 	loopMacros []string // such as rep, of "#define rep(i, n) for (…)"
 }
@@ -37,6 +37,11 @@ func (f *File) Find(i int, texts ...string) int {
 	return i
 }
 
+// Holds reports whether any token from from up to to is one of the texts, in a bracket or not.
+func (f *File) Holds(from, to int, texts ...string) bool {
+	return slices.ContainsFunc(f.Tokens[from:max(from, min(to, len(f.Tokens)))], func(t Token) bool { return t.Is(texts...) })
+}
+
 // Span returns the source from token from up to token to.
 func (f *File) Span(from, to int) string { return f.Text[f.At(from).Start:f.At(to-1).End] }
 
@@ -53,9 +58,14 @@ func (f *File) EndsOperand(i int) bool {
 		t.Is("]", "true", "false", "True", "False", "None", "null", "nil", "undefined", "this")
 }
 
+// MayEndStatement reports whether a statement may end with token i.
+func (f *File) MayEndStatement(i int) bool {
+	return f.EndsOperand(i) || f.At(i).Is("}", "++", "--", "break", "continue", "return")
+}
+
 // IsHeader reports whether token i opens the parenthesis after if, for or the like.
 func (f *File) IsHeader(i int) bool {
-	return f.Language != Python && f.Language != Go && f.At(i).Is("(") &&
+	return f.Syntax.Layout == Parenthesised && f.At(i).Is("(") &&
 		(f.At(i-1).Is("if", "for", "while", "switch") || f.IsLoopMacro(i-1))
 }
 
@@ -73,7 +83,7 @@ func (f *File) StartsStatement(i int) bool {
 		return f.At(start).Kind == Keyword && !f.At(start).Is("return", "const", "let", "var") || start == i-2
 	}
 	return f.InBlock(i) && (i == 0 || before.Block || before.Is(";") || before.Is(")") && f.IsHeader(before.Match) ||
-		before.Is("else", "do") && f.Language != Python)
+		before.Is("else", "do") && f.Syntax.Layout != Indented)
 }
 
 // StatementStart returns the first token of the innermost statement that holds token i.
@@ -90,7 +100,7 @@ func (f *File) StatementStart(i int) int {
 // StatementEnd returns the index after the statement that starts at i, with its body.
 func (f *File) StatementEnd(i int) int {
 	switch t := f.At(i); {
-	case f.Language == Python:
+	case f.Syntax.Layout == Indented:
 		end := f.Find(i, ";") + 1
 		for end < len(f.Tokens) && len(f.Indent(end)) > len(f.Indent(i)) {
 			end = f.Find(end, ";") + 1
@@ -107,7 +117,8 @@ func (f *File) StatementEnd(i int) int {
 		}
 		return end
 	}
-	if i = f.Find(i, ";"); f.At(i).Is(";") {
+	i = f.Find(i, ";")
+	if f.At(i).Is(";") {
 		return i + 1
 	}
 	return i
@@ -116,9 +127,9 @@ func (f *File) StatementEnd(i int) int {
 // Body returns the first token of the body of the if or the loop that starts at i.
 func (f *File) Body(i int) int {
 	switch {
-	case f.Language == Python:
+	case f.Syntax.Layout == Indented:
 		return f.Find(i, ":") + 1
-	case f.Language == Go:
+	case f.Syntax.Layout == Braced:
 		for i = f.Find(i, "{"); f.At(i).Is("{") && !f.At(i).Block; {
 			i = f.Find(f.Next(i), "{")
 		}
@@ -134,7 +145,8 @@ func (f *File) Loops() (loops []int) {
 	tails := map[int]bool{} // the "while" of each "do"
 	for i, t := range f.Tokens {
 		if t.Kind == Keyword && t.Is("for", "while", "do") && !t.Macro && !tails[i] && f.InBlock(i) {
-			if loops = append(loops, i); t.Is("do") {
+			loops = append(loops, i)
+			if t.Is("do") {
 				tails[f.StatementEnd(i+1)] = true
 			}
 		}
@@ -150,8 +162,8 @@ func (f *File) markBlocks() {
 	}
 	for i, t := range f.Tokens {
 		switch before := f.At(i - 1); {
-		case f.Language == Python:
-		case f.Language == Go:
+		case f.Syntax.Layout == Indented:
+		case f.Syntax.Layout == Braced:
 			brace := f.Find(i, "{")
 			if t.Is("if", "for", "switch") && f.At(brace-2).Is("]") && f.At(brace-1).Kind == Name {
 				brace = f.Find(f.Next(brace), "{") // that one was of a literal such as []int{1, 2}
@@ -166,7 +178,7 @@ func (f *File) markBlocks() {
 		case !t.Is("{"):
 		case before.Is(")", "=>", "else", "do", "try", "finally") || f.At(i-2).Is("class"):
 			mark(i)
-		case f.Language != JavaScript && slices.ContainsFunc(f.Tokens[i:t.Match], func(t Token) bool { return t.Is(";") }):
+		case f.Syntax.Typing == TypeFirst && f.Holds(i, t.Match, ";"):
 			mark(i)
 		}
 	}
@@ -182,7 +194,8 @@ type Edit struct {
 func (f *File) With(edits ...Edit) string {
 	var text strings.Builder
 	done := 0
-	for _, e := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return cmp.Compare(a.Start, b.Start) }) {
+	byPlace := func(a, b Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) }
+	for _, e := range slices.SortedStableFunc(slices.Values(edits), byPlace) {
 		text.WriteString(f.Text[done:e.Start])
 		text.WriteString(e.Text)
 		done = e.End

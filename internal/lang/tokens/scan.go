@@ -12,22 +12,6 @@ import (
 	"unicode"
 )
 
-// Language is a programming language.
-type Language string
-
-// The languages that the checker can build.
-const (
-	C          Language = "C"
-	CPP        Language = "C++"
-	Java       Language = "Java"
-	Python     Language = "Python"
-	JavaScript Language = "JavaScript"
-	Go         Language = "Go"
-)
-
-// IsC reports whether l is C or C++.
-func (l Language) IsC() bool { return l == C || l == CPP }
-
 // Kind is a class of tokens.
 type Kind int
 
@@ -58,16 +42,8 @@ func (t Token) Is(texts ...string) bool { return slices.Contains(texts, t.Text) 
 
 const commonKeywords = "if else for while break continue return "
 
-var keywords = map[Language]string{
-	C:          "do switch case default goto sizeof struct enum union typedef const static extern inline register volatile true false NULL",
-	CPP:        "do switch case default goto sizeof struct enum union typedef const static extern inline register volatile true false NULL nullptr class constexpr using namespace template typename operator new delete this public private try catch throw and or not",
-	Java:       "do switch case default class enum interface static final public private protected import package new this throw throws try catch finally extends implements instanceof true false null",
-	Python:     "elif def class import from as in is and or not lambda pass global nonlocal with try except finally raise yield del assert True False None",
-	JavaScript: "do switch case default class function const let var new this of in typeof import try catch finally throw async await true false null undefined",
-	Go:         "switch case default func var const type struct import package range defer go goto map true false nil",
-}
-
-var longSymbols = strings.Fields("<= >= == != === !== && || ++ -- += -= *= /= %= &= |= ^= << >> <<= >>= >>> -> :: := => ** **= // //= .. ... ?. ??")
+var longSymbols = strings.Fields("<= >= == != === !== && || ++ -- += -= *= /= %= &= |= ^= << >> <<= >>= >>> " +
+	"-> :: := => ** **= // //= .. ... ?. ??")
 
 type lexer struct {
 	scanner.Scanner
@@ -78,15 +54,15 @@ type lexer struct {
 }
 
 // Scan splits text, whose lines end in "\n". It takes any text without complaint.
-func Scan(language Language, text string) *File {
-	l := lexer{file: &File{Language: language, Text: text}, keywords: strings.Fields(commonKeywords + keywords[language])}
+func Scan(syntax *Syntax, text string) *File {
+	l := lexer{file: &File{Syntax: syntax, Text: text}, keywords: strings.Fields(commonKeywords + syntax.Keywords)}
 	l.Init(strings.NewReader(text))
 	l.Error = func(*scanner.Scanner, string) {} // its rules for literals are Go's
 	l.Whitespace = 1<<' ' | 1<<'\t' | 1<<'\r' | 1<<'\f'
 	l.IsIdentRune = func(c rune, i int) bool {
 		return c == '_' || c == '$' || unicode.IsLetter(c) || i > 0 && unicode.IsDigit(c)
 	}
-	if language == Python {
+	if syntax.Layout == Indented {
 		l.Mode &^= scanner.ScanComments | scanner.SkipComments
 	}
 	for c := l.Scan(); c != scanner.EOF; c = l.Scan() {
@@ -98,7 +74,7 @@ func Scan(language Language, text string) *File {
 }
 
 func (l *lexer) token(c rune) {
-	start, line, language := l.Offset, l.Line, l.file.Language
+	start, line, syntax := l.Offset, l.Line, l.file.Syntax
 	sofar := func() string { return l.file.Text[start:l.Pos().Offset] }
 	kind := Symbol
 	switch {
@@ -108,16 +84,21 @@ func (l *lexer) token(c rune) {
 	case c == '\\':
 		l.Next() // the line goes on
 		return
-	case c == '#' && language.IsC() && !l.macro:
-		if l.macro = l.Scan() == scanner.Ident && l.TokenText() == "define"; !l.macro {
+	case c == '#' && start == 0 && strings.Contains(l.file.Text, PreludeEnd):
+		l.skipPast(PreludeEnd)
+		return
+	case c == '#' && syntax.Macros && !l.macro:
+		l.macro = l.Scan() == scanner.Ident && l.TokenText() == "define"
+		if !l.macro {
 			l.skipLine()
 		}
 		return
-	case c == '#' && (language == Python || start == 0):
+	case c == '#' && (syntax.Layout == Indented || start == 0):
 		l.skipLine()
 		return
 	case c == scanner.Ident:
-		if kind = Name; slices.Contains(l.keywords, sofar()) {
+		kind = Name
+		if slices.Contains(l.keywords, sofar()) {
 			kind = Keyword
 		} else if l.Peek() == '"' || l.Peek() == '\'' { // a prefix, as in f"…"
 			l.Scan()
@@ -125,13 +106,14 @@ func (l *lexer) token(c rune) {
 			l.finishString(l.TokenText())
 		}
 	case c == scanner.Int || c == scanner.Float:
-		for kind = Number; l.IsIdentRune(l.Peek(), 1) || l.Peek() == '\'' && language == CPP; {
+		kind = Number
+		for l.IsIdentRune(l.Peek(), 1) || l.Peek() == syntax.DigitMark && syntax.DigitMark != 0 {
 			l.Next()
 		}
 	case c == scanner.String || c == scanner.Char || c == scanner.RawString:
 		kind = String
 		l.finishString(sofar())
-	case c == '/' && language == JavaScript && !l.file.EndsOperand(len(l.file.Tokens)-1):
+	case c == '/' && syntax.Regexps && !l.file.EndsOperand(len(l.file.Tokens)-1):
 		kind = String
 		l.skipPast("/")
 	default:
@@ -170,19 +152,11 @@ func (l *lexer) skipLine() {
 // endLine adds the semicolon that a line break stands for.
 func (l *lexer) endLine() {
 	f := l.file
-	i := len(f.Tokens) - 1
-	last, ends := f.At(i), l.macro
-	inBraces := len(l.open) == 0 || f.At(l.open[len(l.open)-1]).Is("{")
-	switch complete := f.EndsOperand(i) || last.Is("}", "++", "--", "break", "continue", "return"); f.Language {
-	case Python:
-		ends = len(l.open) == 0 && i >= 0 && !last.Is(";")
-	case Go:
-		ends = complete
-	case JavaScript:
-		next := strings.TrimSpace(f.Text[l.Pos().Offset:])
-		ends = complete && inBraces && !last.Is("}") && (next == "" || !strings.Contains(".?:+-*/&|,{", next[:1]))
+	last, open := f.At(len(f.Tokens)-1), Token{}
+	if len(l.open) > 0 {
+		open = f.At(l.open[len(l.open)-1])
 	}
-	if ends {
+	if l.macro || f.Syntax.EndsLine != nil && f.Syntax.EndsLine(f, open, f.Text[l.Pos().Offset:]) {
 		l.add(Token{Kind: Symbol, Text: ";", Start: last.End, End: last.End, Line: last.Line})
 	}
 	l.macro = false

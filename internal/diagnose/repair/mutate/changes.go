@@ -22,38 +22,49 @@ type Change struct {
 	slot     slot
 }
 
-// mistaken lists the words that are written for one another, the likeliest first.
-var mistaken = []struct {
-	weight float64
-	words  string
-}{
-	{1, "< <=, > >=, == !=, === !==, && ||, and or, + -, ++ --, += -=, min max, break continue"},
-	{0.6, "< >, <= >=, true false, True False, = +=, '0' '1', \"0\" \"1\", floor ceil, first second, front back, % /, % //"},
-	{0.5, "pop popleft, append appendleft, push_back push_front, pop_back pop_front, push unshift, pop shift, begin end"},
-	{0.5, "pollFirst pollLast, poll pollLast, removeFirst removeLast, peekFirst peekLast, getFirst getLast, addFirst addLast, add addFirst, offerFirst offerLast, offer offerFirst"},
-	{0.3, "< >=, > <=, == >=, == <=, == >, == <, === >=, === <=, === >, === <, != <, != >, print println, Print Println, Fprint Fprintln"},
-	{0.2, "* +, * /, * //, * %, * -, / -, // -, = -=, %= /=, %= //=, %= -=, %= =, *= +=, << >>, & |, & &&, | ||, break return, continue return"},
-	{0.2, `" " "", ' ' '', " " "\n", ' ' '\n', "" "\n", '' '\n', "%d " "%d"`},
+// slips lists the words that are written for one another in any language. A / stands for its division of integers.
+var slips = []tokens.Slip{
+	{Weight: 1, Pairs: "< <=, > >=, == !=, && ||, and or, + -, ++ --, += -=, min max, break continue"},
+	{Weight: 0.6, Pairs: `< >, <= >=, true false, = +=, '0' '1', "0" "1", floor ceil, % /`},
+	{Weight: 0.3, Pairs: "< >=, > <=, == >=, == <=, == >, == <, != <, != >"},
+	{Weight: 0.2, Pairs: "* +, * /, * %, * -, / -, = -=, %= /=, %= -=, %= =, *= +=, << >>, & |"},
+	{Weight: 0.2, Pairs: `break return, continue return, " " "", " " "\n", ' ' '\n', "" "\n"`},
 }
 
 type lister struct {
 	*program
 	changes []Change
-	others  map[string][]Change // for a word of mistaken: Text and Weight
+	meant   map[string][]alternative // for a word of the slips
+}
+
+// alternative is a word that may have been meant.
+type alternative struct {
+	text   string
+	weight float64
+}
+
+func alternatives(syntax *tokens.Syntax) map[string][]alternative {
+	meant := map[string][]alternative{}
+	for _, slip := range slices.Concat(slips, syntax.Slips) {
+		for pair := range strings.SplitSeq(slip.Pairs, ", ") {
+			words := tokens.Scan(&tokens.Syntax{Layout: tokens.Indented}, pair).Tokens // in which // is no comment
+			a, b := words[0].Text, words[1].Text
+			if a == "/" {
+				a = syntax.Divide
+			} else if b == "/" {
+				b = syntax.Divide
+			}
+			meant[a] = append(meant[a], alternative{b, slip.Weight})
+			meant[b] = append(meant[b], alternative{a, slip.Weight})
+		}
+	}
+	return meant
 }
 
 // Changes returns the changes to try on a file, the likeliest first.
 func Changes(f *tokens.File) []Change {
-	l := lister{program: study(f), others: map[string][]Change{}}
-	for _, group := range mistaken {
-		for pair := range strings.SplitSeq(group.words, ", ") {
-			words := tokens.Scan(tokens.Python, pair).Tokens
-			for i := range 2 {
-				l.others[words[i].Text] = append(l.others[words[i].Text], Change{Edit: tokens.Edit{Text: words[1-i].Text}, Weight: group.weight})
-			}
-		}
-	}
-	for i, t := range f.Tokens {
+	l := lister{program: study(f), meant: alternatives(f.Syntax)}
+	for i, t := range f.Tokens[:l.own] {
 		l.statement(i)
 		if l.fixed[i] {
 			continue
@@ -76,7 +87,7 @@ func Changes(f *tokens.File) []Change {
 		return seen[c.Edit]
 	})
 	for i := range changes {
-		changes[i].slot = l.slotOf(changes[i])
+		changes[i].slot = l.slotOf(changes[i].from, changes[i].to)
 	}
 	return changes
 }
@@ -95,28 +106,23 @@ func (l *lister) add(from, to int, weight float64, text string) {
 
 // word tries the words that token i is mistaken for.
 func (l *lister) word(i int) {
-	t, python := l.At(i), l.Language == tokens.Python
+	t := l.At(i)
 	switch {
-	case t.Is("<<", ">>") && l.Language == tokens.CPP && l.At(i+1).Kind != tokens.Number, // a stream
+	case t.Is("<<", ">>") && l.Syntax.Streams && l.At(i+1).Kind != tokens.Number, // a stream
 		t.Is("*", "&") && !l.EndsOperand(i-1),
-		t.Is("=") && (l.isFixed(l.nameBefore(i)) || !l.InBlock(i) && python),
+		t.Is("=") && (l.isFixed(l.nameBefore(i)) || !l.InBlock(i) && l.indented()),
 		t.Is("true", "True") && l.At(l.StatementStart(i)).Is("while"),
 		t.Kind == tokens.Name && l.isVariable(i) && l.byName[t.Text].defined:
 		return
-	case t.Is("=") && l.Language != tokens.Go && l.At(t.Parent-1).Is("if", "while"):
+	case t.Is("=") && !l.braced() && l.At(t.Parent-1).Is("if", "while"):
 		l.add(i, i+1, 1, "==")
 	case t.Is("==") && l.StartsStatement(l.nameBefore(i)):
 		l.add(i, i+1, 1, "=")
-	case t.Is("/") && python:
-		l.add(i, i+1, 1, "//")
+	case t.Is("/"):
+		l.add(i, i+1, 1, l.Syntax.Divide)
 	}
-	for _, other := range l.others[t.Text] {
-		foreign := strings.HasPrefix(other.Text, "//") && !python || strings.HasPrefix(other.Text, "/") && !strings.HasPrefix(other.Text, "//") && python ||
-			other.Text == "''" && (l.typed() || l.Language == tokens.Go) || len(other.Text) == 3 && other.Text[1:] == "==" && l.Language != tokens.JavaScript ||
-			l.Language == tokens.Go && t.Is("&&", "||") && len(other.Text) == 1
-		if !foreign {
-			l.add(i, i+1, other.Weight, other.Text)
-		}
+	for _, other := range l.meant[t.Text] {
+		l.add(i, i+1, other.weight, other.text)
 	}
 }
 
@@ -139,7 +145,7 @@ func (l *lister) number(i int) {
 	}
 	try := func(weight float64, values ...int) {
 		for _, value := range values {
-			if value >= 0 || !l.At(from-1).Is("[") || !l.typed() && l.Language != tokens.Go {
+			if value >= 0 || !l.At(from-1).Is("[") || l.dynamic() {
 				l.add(from, i+1, weight, strconv.Itoa(value))
 			}
 		}
@@ -211,7 +217,7 @@ func (l *lister) everywhere(i int, weight float64, text string) {
 }
 
 func (l *lister) variable(i int, v *variable) {
-	if !v.defined && (l.typed() || l.Language == tokens.Go) {
+	if !v.defined && !l.dynamic() {
 		return
 	}
 	for _, other := range l.variables {
@@ -222,7 +228,7 @@ func (l *lister) variable(i int, v *variable) {
 			}
 		}
 	}
-	if !l.typed() && l.Language != tokens.Go && !l.isValue(i, i+1) && !l.At(i+1).Is("[", ".", "(") {
+	if l.dynamic() && !l.isValue(i, i+1) && !l.At(i+1).Is("[", ".", "(") {
 		// The name that should get a value here may have none yet.
 		for _, other := range slices.Concat(l.variables, l.undefined) {
 			if other.isNumber() == v.isNumber() && !l.visible(other, i) || !other.defined && !other.object {
@@ -244,7 +250,7 @@ func (l *lister) variable(i int, v *variable) {
 
 // member tries the program's other fields for the one at token i.
 func (l *lister) member(i int) {
-	for other, t := range l.Tokens {
+	for other, t := range l.Tokens[:l.own] {
 		if t.Kind == tokens.Name && l.At(other-1).Is(".", "->") && l.At(other-2).Text == l.At(i-2).Text && !l.At(other+1).Is("(", ".") && !l.At(i+1).Is("(", ".") {
 			l.add(i, i+1, 0.5, t.Text)
 		}

@@ -11,8 +11,8 @@ import (
 	"example.com/gridlab/internal/lang/tokens"
 )
 
-func variants(language tokens.Language, text string) (texts []string) {
-	f := tokens.Scan(language, text)
+func variants(ending string, text string) (texts []string) {
+	f := tokens.Scan(languages.Of(ending).Syntax, text)
 	for _, c := range Changes(f) {
 		texts = append(texts, f.With(c.Edit))
 	}
@@ -21,29 +21,29 @@ func variants(language tokens.Language, text string) (texts []string) {
 
 func TestSlipsAreUndone(t *testing.T) {
 	for _, test := range []struct {
-		language           tokens.Language
+		ending             string
 		text, wrong, right string
 	}{
-		{tokens.CPP, "#define F(i,n) for(int i=0;i§n;i++)\nint main(){}", "<=", "<"},
-		{tokens.CPP, "int a§;\nint main(){}", "[1000][1000]", "[1002][1002]"},
-		{tokens.CPP, "int main(){int n,m;cin>>§;}", "m>>n", "n>>m"},
-		{tokens.CPP, "int d[]={0,1,0,§};", "1", "-1"},
-		{tokens.CPP, "int main(){int n,s;int e=§;}", "n-s", "n-s - 1"},
-		{tokens.CPP, "int main(){int n,i;vector<int> v(n);v[0]=v[§%n];}", "i", "(i + 1)"},
-		{tokens.C, "int main(){int d;if(d§4)d=0;}", "=", "=="},
-		{tokens.Java, "class A{static void f(int r){if(r<§)r++;}static int N,M;}", "N", "M"},
-		{tokens.Java, "class A{static void f(Deque<Integer> q){q.addLast(q.§());}}", "pollLast", "pollFirst"},
-		{tokens.Python, "r=1\nq.rotate(§)\n", "r", "-r"},
-		{tokens.Python, "n=1\nfor § in range(n):\n    print(i)\n", "j", "i"},
-		{tokens.Python, "s=x=y=0\nif §: pass\n", "x == 0 and y == 0", "x == s and y == s"},
-		{tokens.Python, "for r in a:\n    for v in r:\n        print(v)\n§print()\n", "        ", "    "},
-		{tokens.Python, "n=4\nk=n § 2\n", "/", "//"},
-		{tokens.JavaScript, "const a=[[1]], i=0, j=0\nconsole.log(a§)\n", "[j][i]", "[i][j]"},
-		{tokens.JavaScript, "const a=b.map(x=>x.split(' '))\nfor(let x=1;x<9;x++) a[x]=a[§]\n", "x", "x - 1"},
-		{tokens.Go, "package main\nfunc f(n, m int) int {\n\treturn §(n, m)\n}\n", "max", "min"},
+		{".cpp", "#define F(i,n) for(int i=0;i§n;i++)\nint main(){}", "<=", "<"},
+		{".cpp", "int a§;\nint main(){}", "[1000][1000]", "[1002][1002]"},
+		{".cpp", "int main(){int n,m;cin>>§;}", "m>>n", "n>>m"},
+		{".cpp", "int d[]={0,1,0,§};", "1", "-1"},
+		{".cpp", "int main(){int n,s;int e=§;}", "n-s", "n-s - 1"},
+		{".cpp", "int main(){int n,i;vector<int> v(n);v[0]=v[§%n];}", "i", "(i + 1)"},
+		{".c", "int main(){int d;if(d§4)d=0;}", "=", "=="},
+		{".java", "class A{static void f(int r){if(r<§)r++;}static int N,M;}", "N", "M"},
+		{".java", "class A{static void f(Deque<Integer> q){q.addLast(q.§());}}", "pollLast", "pollFirst"},
+		{".py", "r=1\nq.rotate(§)\n", "r", "-r"},
+		{".py", "n=1\nfor § in range(n):\n    print(i)\n", "j", "i"},
+		{".py", "s=x=y=0\nif §: pass\n", "x == 0 and y == 0", "x == s and y == s"},
+		{".py", "for r in a:\n    for v in r:\n        print(v)\n§print()\n", "        ", "    "},
+		{".py", "n=4\nk=n § 2\n", "/", "//"},
+		{".js", "const a=[[1]], i=0, j=0\nconsole.log(a§)\n", "[j][i]", "[i][j]"},
+		{".js", "const a=b.map(x=>x.split(' '))\nfor(let x=1;x<9;x++) a[x]=a[§]\n", "x", "x - 1"},
+		{".go", "package main\nfunc f(n, m int) int {\n\treturn §(n, m)\n}\n", "max", "min"},
 	} {
 		wrong := strings.Replace(test.text, "§", test.wrong, 1)
-		if !slices.Contains(variants(test.language, wrong), strings.Replace(test.text, "§", test.right, 1)) {
+		if !slices.Contains(variants(test.ending, wrong), strings.Replace(test.text, "§", test.right, 1)) {
 			t.Errorf("no change makes %q of %q in\n%s", test.right, test.wrong, wrong)
 		}
 	}
@@ -51,7 +51,7 @@ func TestSlipsAreUndone(t *testing.T) {
 
 func TestCommentsAndTypesAreLeftAlone(t *testing.T) {
 	const text = "#include <vector>\n// i < n\nvector<pair<int, int>> v; /* 1 + 1 */\n"
-	if got := variants(tokens.CPP, text); len(got) > 0 {
+	if got := variants(".cpp", text); len(got) > 0 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -3,19 +3,17 @@ package mutate
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.com/gridlab/internal/lang/tokens"
 )
 
 var (
-	numberTypes = strings.Fields("int long short char unsigned signed double float byte size_t int32_t int64_t ll LL ull auto var Integer int32 int64")
-	otherTypes  = strings.Fields("void bool boolean string String vector pair deque queue stack array list set tuple")
-	libraryUses = strings.Fields("std cin cout cerr endl ios ios_base stdin stdout System Math sys fmt os console process self")
+	libraryNames = strings.Fields("std cin cout cerr endl ios ios_base stdin stdout System Math sys fmt os console " +
+		"process self")
 	assignments = strings.Fields("= := += -= *= /= //= %= &= |= ^= <<= >>=")
 )
 
-// variable is all that goes by one name.
+// variable is all that goes by one name. What is known of it is guessed from how it is used.
 type variable struct {
 	name    string
 	uses    []int // tokens
@@ -26,27 +24,37 @@ type variable struct {
 	order   int   // of its first use, among the variables
 }
 
+func (v *variable) isNumber() bool { return v.counts || v.rank == 0 && !v.object }
+
 // program is a file with what is known of its names.
 type program struct {
 	*tokens.File
-	fixed     []bool // the tokens of types and of declared names, which no change touches
+	own       int    // how many tokens, from the first, are the reader's
+	fixed     []bool // the tokens that no change touches
 	variables []*variable
 	undefined []*variable
 	byName    map[string]*variable
 	scopeEnd  []int // for each use of a variable, how far it is sure to be in scope
 }
 
+func (p *program) typeFirst() bool { return p.Syntax.Typing == tokens.TypeFirst }
+func (p *program) dynamic() bool   { return p.Syntax.Typing == tokens.Dynamic }
+func (p *program) indented() bool  { return p.Syntax.Layout == tokens.Indented }
+func (p *program) braced() bool    { return p.Syntax.Layout == tokens.Braced }
+
 func study(f *tokens.File) *program {
-	p := &program{File: f, fixed: make([]bool, len(f.Tokens)), byName: map[string]*variable{}, scopeEnd: make([]int, len(f.Tokens))}
-	for i := range f.Tokens {
+	n := len(f.Tokens)
+	p := &program{File: f, fixed: make([]bool, n), byName: map[string]*variable{}, scopeEnd: make([]int, n)}
+	p.own, _ = slices.BinarySearchFunc(f.Tokens, f.OwnLines()+1, func(t tokens.Token, line int) int { return t.Line - line })
+	for i := range p.own {
 		p.fixTypes(i)
 	}
-	for i := range f.Tokens {
+	for i := range p.own {
 		p.fixDeclared(i)
 	}
-	for i, t := range f.Tokens {
+	for i := range p.own {
 		if p.isVariable(i) {
-			p.noteUse(i, t.Text)
+			p.noteUse(i)
 		}
 	}
 	p.undefined = slices.DeleteFunc(slices.Clone(p.variables), func(v *variable) bool { return v.defined })
@@ -57,121 +65,62 @@ func study(f *tokens.File) *program {
 	return p
 }
 
-// typed reports whether declarations start with a type.
-func (p *program) typed() bool { return p.Language.IsC() || p.Language == tokens.Java }
-
-func (p *program) isFixed(i int) bool { return i >= 0 && i < len(p.fixed) && p.fixed[i] }
-
-func (p *program) fix(from, to int) {
-	for i := from; i < min(to, len(p.fixed)); i++ {
-		p.fixed[i] = true
-	}
-}
-
-func (p *program) isTypeName(i int) bool {
-	t := p.At(i)
-	return t.Kind == tokens.Name && p.Language != tokens.Python && p.Language != tokens.JavaScript &&
-		(t.Is(numberTypes...) || t.Is("void", "bool", "boolean", "string", "String") || t.Is(otherTypes...) && p.At(i+1).Is("<") ||
-			p.Language == tokens.Java && unicode.IsUpper(rune(t.Text[0])) && strings.ToUpper(t.Text) != t.Text && p.At(i+1).Is("<"))
-}
-
-// fixTypes fixes what starts at token i, if it is a type or a heading.
-func (p *program) fixTypes(i int) {
-	switch t := p.At(i); {
-	case t.Is("import", "package", "using", "typedef", "global", "nonlocal") && t.Kind == tokens.Keyword, t.Is("from") && p.Language == tokens.Python:
-		p.fix(i, p.Find(i, ";"))
-	case t.Is("tie", "sync_with_stdio", "setrecursionlimit", "freopen") && p.At(i+1).Is("(") && !p.At(p.Next(i+1)).Is("="):
-		p.fix(i, p.Next(i+1))
-	case t.Is("type") && p.Language == tokens.Go:
-		p.fix(i, p.Find(i, ";"))
-	case t.Is("def", "func", "function", "class", "struct", "throws") && t.Kind == tokens.Keyword:
-		p.fix(i, p.Find(i, "{", ":", ";"))
-	case t.Macro && (!p.At(i-1).Macro || p.At(i-1).Is(";")):
-		if p.fix(i, i+1); p.At(i+1).Is("(") && p.At(i+1).Start == t.End {
-			p.fix(i, p.Next(i+1))
-		}
-	case p.IsLoopMacro(i):
-		p.fix(i, i+3) // with its counter
-	case p.isTypeName(i):
-		end := i + 1
-		for depth := 0; (depth > 0 || end == i+1 && p.At(end).Is("<")) && !p.At(end).Is(";", ""); end++ {
-			depth += strings.Count(p.At(end).Text, "<") - strings.Count(p.At(end).Text, ">")
-		}
-		p.fix(i, end)
-	}
-}
-
-// fixDeclared fixes the names of a declaration whose first name is at token i.
-func (p *program) fixDeclared(i int) {
-	t, before := p.At(i), i-1
-	if p.Language == tokens.Go && t.Is(":=") {
-		for p.fix(before, i+1); p.At(before - 1).Is(","); p.fix(before, i) {
-			before -= 2
-		}
-	}
-	for p.typed() && (p.At(before).Is("*", "&", "&&") && p.isFixed(before-1) && !p.At(before-1).Macro || p.At(before).Is("]") && p.At(before-1).Is("[")) {
-		before = p.Previous(before+1) - 1
-	}
-	afterType := p.typed() && !t.Macro && (p.At(before).Kind == tokens.Name && (before == i-1 || p.At(before+1).Is("[") || p.isFixed(before)) ||
-		p.At(before).Is(">", ">>", ">>>") && p.isFixed(before))
-	if t.Macro {
-		afterType = p.isTypeName(before)
-	}
-	bindings := t.Is("[") && p.At(before).Is("auto")
-	if !bindings && (t.Kind != tokens.Name || !afterType && !p.At(i-1).Is("let", "var", "const")) {
-		return
-	}
-	p.fix(before, p.Next(i))
-	for end := p.Find(i, ";", ":"); i < end && !p.At(i).Block; i = p.Next(i) {
-		if p.At(i).Is(",") && !p.isFixed(i) {
-			p.fix(i+1, i+2)
-		}
-	}
-}
-
 func (p *program) isVariable(i int) bool {
 	t := p.At(i)
-	isType := p.typed() && p.isFixed(i) && !t.Macro && p.At(i+1).Kind == tokens.Name
-	isCall := p.At(i+1).Is("(") && (!p.isFixed(i) || p.Language != tokens.CPP || p.At(i).Parent < 0)
-	return t.Kind == tokens.Name && !p.isTypeName(i) && !isType && !isCall && !t.Is(libraryUses...) && !p.At(i-1).Is(".", "->", "::")
+	isType := p.isTypeName(i) || p.typeFirst() && p.isFixed(i) && !t.Macro && p.At(i+1).Kind == tokens.Name
+	isConstructed := p.Syntax.Constructors && p.isFixed(i) && t.Parent >= 0
+	isCall := p.At(i+1).Is("(") && !isConstructed
+	isMember := p.At(i-1).Is(".", "->", "::")
+	return t.Kind == tokens.Name && !isType && !isCall && !isMember && !t.Is(libraryNames...)
 }
 
-func (p *program) noteUse(i int, name string) {
+// noteUse learns what it can from the variable at token i.
+func (p *program) noteUse(i int) {
+	name := p.At(i).Text
 	v := p.byName[name]
 	if v == nil {
 		v = &variable{name: name}
 		p.byName[name], p.variables = v, append(p.variables, v)
 	}
-	v.uses = append(v.uses, i)
 	rank, after := p.indexes(i)
-	v.rank = max(v.rank, rank)
-	start := p.At(p.StatementStart(i))
-	switch {
-	case start.Is("import", "from", "package", "using", "typedef", "type"), p.At(i-1).Is("class", "struct", "throws"):
-	case p.isFixed(i):
-		v.defined = true
-		before := p.At(i - 1)
-		v.object = v.object || p.typed() && rank == 0 && !before.Is(numberTypes...) && !before.Is(",", "(", "[", "&") && !p.At(i).Macro
-		if p.At(i).Macro && !p.At(i-1).Is("(", ",") && p.At(i+1).Kind != tokens.Number {
-			v.defined = false // a macro that is no constant
-		}
-	case !p.typed():
-		v.defined = v.defined || p.At(i+1).Is("=", ",", "in", "=>", ")", "]") && !p.At(i).Is("int", "str", "input", "Number", "list", "end", "sep") ||
-			p.At(i+1).Is("=") && p.InBlock(i)
-	}
-	if p.Language == tokens.Go && p.isFixed(i) { // as in "var cells []point" or "out := make(…)"
-		value := i + 1
-		if p.At(value).Is(":=", "=") {
-			value++
-		}
-		v.object = v.object || p.At(value).Is("[", "*", "&", "make", "map", "bufio", "true", "false", "bool", "string")
-	}
+	v.uses, v.rank, p.scopeEnd[i] = append(v.uses, i), max(v.rank, rank), p.findScopeEnd(i)
 	v.object = v.object || rank == 0 && p.At(after).Is(".", "->")
-	if before := p.At(i - 1); !p.At(i+1).Is("[", ".", "->") {
-		isIndex := before.Is("[") && p.EndsOperand(i-2) && !p.isFixed(i)
-		v.counts = v.counts || isIndex || p.At(i+1).Is("++", "--", "-", "%", "//") || before.Is("-", "%", "<", "<=") && !p.isFixed(i-1)
+	v.counts = v.counts || p.isUsedAsNumber(i)
+	isImportOrType := p.At(i-1).Is("class", "struct", "throws") ||
+		p.At(p.StatementStart(i)).Is("import", "from", "package", "using", "typedef", "type")
+	switch {
+	case isImportOrType:
+	case p.isFixed(i):
+		isCode := p.At(i).Macro && !p.At(i-1).Is("(", ",") && p.At(i+1).Kind != tokens.Number // a macro but no constant
+		v.defined, v.object = !isCode, v.object || p.declaresObject(i)
+	case !p.typeFirst():
+		v.defined = v.defined || p.mayGetValue(i)
 	}
-	p.scopeEnd[i] = p.findScopeEnd(i)
+}
+
+func (p *program) isUsedAsNumber(i int) bool {
+	before, after := p.At(i-1), p.At(i+1)
+	isIndex := before.Is("[") && p.EndsOperand(i-2) && !p.isFixed(i)
+	isOperand := after.Is("++", "--", "-", "%", "//") || before.Is("-", "%", "<", "<=") && !p.isFixed(i-1)
+	return !after.Is("[", ".", "->") && (isIndex || isOperand)
+}
+
+// declaresObject reports whether the name that is declared at token i is neither a number nor an array of C's.
+func (p *program) declaresObject(i int) bool {
+	if p.Syntax.Typing == tokens.NameFirst { // as in "var cells []point" or "out := make(…)"
+		if p.At(i+1).Is(":=", "=") {
+			i++
+		}
+		return p.At(i+1).Is("[", "*", "&", "make", "map", "bufio", "true", "false", "bool", "string")
+	}
+	mayBeNumber := p.At(i-1).Is(numberTypes...) || p.At(i-1).Is(",", "(", "[", "&") || p.At(i).Macro
+	return p.typeFirst() && !p.At(i+1).Is("[") && !mayBeNumber
+}
+
+// mayGetValue reports whether token i may be a target or a parameter, where those need no declaration.
+func (p *program) mayGetValue(i int) bool {
+	isBuiltIn := p.At(i).Is("int", "str", "input", "Number", "list", "end", "sep")
+	return p.At(i+1).Is("=", ",", "in", "=>", ")", "]") && !isBuiltIn || p.At(i+1).Is("=") && p.InBlock(i)
 }
 
 // indexes counts the indexes after token i, and returns the token after them.
@@ -182,8 +131,9 @@ func (p *program) indexes(i int) (n, after int) {
 	return n, after
 }
 
+// findScopeEnd returns the end of the scope that a variable would have if it were declared at token i.
 func (p *program) findScopeEnd(i int) int {
-	if p.Language == tokens.Python {
+	if p.indented() {
 		for at := i; at >= 0; at-- {
 			if p.At(at).Is("def") && p.StatementEnd(at) > i {
 				return p.StatementEnd(at)
@@ -191,53 +141,57 @@ func (p *program) findScopeEnd(i int) int {
 		}
 		return len(p.Tokens)
 	}
-	if p.At(i).Macro && p.At(i-1).Macro && !p.At(i-1).Is(";") {
-		return p.Find(p.StatementStart(i), ";")
-	}
 	start := p.StatementStart(i)
-	for p.Language == tokens.Go && p.At(start-1).Is(";") && p.At(start-1).End > p.At(start-1).Start {
+	for p.braced() && p.isWrittenSemicolon(start-1) {
 		start = p.StatementStart(start - 1) // it is a later part of a heading
 	}
-	if p.At(start).Is("for", "if") || p.IsLoopMacro(start) {
+	brace, block := p.Find(start, "{", ";"), p.At(start).Parent
+	isBareBody := !p.StartsStatement(start) || p.At(start-1).Is(")", "else")
+	switch {
+	case p.At(i).Macro && !p.startsMacro(i):
+		return p.Find(start, ";")
+	case p.At(start).Is("for", "if") || p.IsLoopMacro(start) || isBareBody:
 		return p.StatementEnd(start)
-	}
-	if !p.StartsStatement(start) || p.At(start-1).Is(")", "else") {
-		return p.StatementEnd(start) // the body of a loop, with no braces
-	}
-	if brace := p.Find(start, "{", ";"); p.At(brace).Block && brace > i {
+	case p.At(brace).Block && brace > i:
 		return p.At(brace).Match // a parameter
-	}
-	if block := p.At(start).Parent; block >= 0 {
+	case block >= 0:
 		return p.At(block).Match
 	}
 	return len(p.Tokens)
 }
 
+// isWrittenSemicolon reports whether token i is a semicolon that is no line break.
+func (p *program) isWrittenSemicolon(i int) bool {
+	return p.At(i).Is(";") && p.At(i).End > p.At(i).Start
+}
+
 // visible reports whether v may be used at token i.
 func (p *program) visible(v *variable, i int) bool {
 	return slices.ContainsFunc(v.uses, func(use int) bool {
-		if p.Language == tokens.Python {
-			global := p.scopeEnd[use] == len(p.Tokens)
-			return p.scopeEnd[use] > i && (use < i || p.At(use).Line == p.At(i).Line || global && p.findScopeEnd(i) < len(p.Tokens))
+		end := p.scopeEnd[use]
+		if p.indented() { // a comprehension uses a name before it defines it, and a function sees later globals
+			isGlobal := end == len(p.Tokens)
+			return i < end && (use < i || p.At(use).Line == p.At(i).Line || isGlobal && p.findScopeEnd(i) < end)
 		}
-		outermost := p.scopeEnd[use] >= len(p.Tokens)-1 && p.isFixed(use) && p.InBlock(use)
-		return use < i && i < p.scopeEnd[use] || outermost && !p.Language.IsC()
+		isOutermost := end >= p.own-1 && p.isFixed(use) && p.InBlock(use)
+		return use < i && i < end || isOutermost && p.Syntax.Hoists
 	})
 }
 
-func (v *variable) isNumber() bool { return v.counts || v.rank == 0 && !v.object }
-
 // likeness says how easily b is written for a at token i, from 0 to 1.
 func (p *program) likeness(a, b *variable, i int) float64 {
-	isNumber := a.isNumber() && !p.At(i+1).Is("[", ".", "->")
-	if len(b.uses) == 1 && b.isNumber() && isNumber && p.isNear(b, i) {
-		return 0.9 // it is given a value that nothing uses
+	wantsNumber := a.isNumber() && !p.At(i+1).Is("[", ".", "->")
+	fits := b.isNumber()
+	if !wantsNumber {
+		fits = a.rank == b.rank && (b.rank > 0 || b.object)
 	}
-	if isNumber && !b.isNumber() || !isNumber && (a.rank != b.rank || b.rank == 0 && !b.object) {
-		if p.typed() || p.Language == tokens.Go {
-			return 0
-		}
+	switch {
+	case !fits && p.dynamic():
 		return 0.03 // a row may be used whole, and so look like a number
+	case !fits:
+		return 0
+	case wantsNumber && len(b.uses) == 1 && p.isNear(b, i):
+		return 0.9 // it is given a value that nothing uses
 	}
 	like := 0.15
 	if a.order-b.order == 1 || b.order-a.order == 1 { // n and m, i and j, dx and dy
@@ -254,5 +208,6 @@ func (p *program) likeness(a, b *variable, i int) float64 {
 
 // isNear reports whether v is used within two lines of token i.
 func (p *program) isNear(v *variable, i int) bool {
-	return slices.ContainsFunc(v.uses, func(use int) bool { return max(p.At(use).Line-p.At(i).Line, p.At(i).Line-p.At(use).Line) <= 2 })
+	line := p.At(i).Line
+	return slices.ContainsFunc(v.uses, func(use int) bool { return line-2 <= p.At(use).Line && p.At(use).Line <= line+2 })
 }

@@ -34,10 +34,10 @@ func (p *program) operandEnd(i int) int {
 // isValue reports whether the operand from from up to to is read, not written.
 func (p *program) isValue(from, to int) bool {
 	before, after := p.At(from-1), p.At(to)
-	isTarget := !p.typed() && p.InBlock(from) && p.At(p.Find(to, "=", ";", ":", "{")).Is("=") ||
-		p.Language == tokens.Python && p.At(p.StatementStart(from)).Is("for") && p.Find(p.StatementStart(from), "in") >= to
+	isTarget := !p.typeFirst() && p.InBlock(from) && p.At(p.Find(to, "=", ";", ":", "{")).Is("=") ||
+		p.indented() && p.At(p.StatementStart(from)).Is("for") && p.Find(p.StatementStart(from), "in") >= to
 	return !after.Is(assignments...) && !after.Is("++", "--") && !before.Is("++", "--", "new") && !p.StartsStatement(from) && !isTarget &&
-		(!before.Is("&") || p.EndsOperand(from-2)) && (!before.Is(">>") || p.Language != tokens.CPP)
+		(!before.Is("&") || p.EndsOperand(from-2)) && (!before.Is(">>") || !p.Syntax.Streams)
 }
 
 // arithmetic says how likely the operand from from up to to is to want a term more: 0 if it is no number.
@@ -89,7 +89,7 @@ func (l *lister) terms(i int) {
 		}
 	}
 	if t.Kind != tokens.Number {
-		more(0.12, "* 2", map[bool]string{false: "/ 2", true: "// 2"}[l.Language == tokens.Python])
+		more(0.12, "* 2", l.Syntax.Divide+" 2")
 	}
 	if l.At(i+1).Is("+", "-", "*", "/", "//", "%") {
 		return // it is all the same where in a sum a term stands
@@ -113,14 +113,11 @@ func (l *lister) terms(i int) {
 
 // sign tries adding or removing a minus or a "not" at token i.
 func (l *lister) sign(i int) {
-	t, not := l.At(i), "!"
-	if l.Language == tokens.Python {
-		not = "not "
-	}
+	t, not := l.At(i), l.Syntax.Not
 	switch end := l.operandEnd(i); {
 	case t.Is("!", "not") || t.Is("-") && !l.EndsOperand(i-1) && l.At(i+1).Kind != tokens.Number:
 		l.add(i, i+2, 0.7, l.At(i+1).Text)
-	case t.Is("in") && l.Language == tokens.Python && !l.At(i-1).Is("not") && l.At(l.StatementStart(i)).Is("if", "elif", "while"):
+	case t.Is("in") && l.indented() && !l.At(i-1).Is("not") && l.At(l.StatementStart(i)).Is("if", "elif", "while"):
 		l.add(i, i+1, 0.5, "not in")
 	case t.Kind != tokens.Name && !t.Is("(") || l.EndsOperand(i-1) || l.IsHeader(i):
 	case (l.At(i-1).Is("&&", "||", "and", "or", "if", "elif", "while") || l.IsHeader(i-1)) && l.At(end).Is("&&", "||", "and", "or", ")", ":", "{"):
@@ -137,24 +134,24 @@ func (l *lister) sign(i int) {
 // statement tries what concerns the whole statement that starts at token i.
 func (l *lister) statement(i int) {
 	t := l.At(i)
-	if t.Is("else") && l.At(i+1).Is("if") && l.Language != tokens.Go {
+	if t.Is("else") && l.At(i+1).Is("if") && !l.braced() {
 		l.add(i, i+2, 0.05, "if")
 	}
 	if !l.StartsStatement(i) || t.Macro {
 		return
 	}
-	if t.Is("if") && l.Language != tokens.Go {
+	if t.Is("if") && !l.braced() {
 		l.add(i, i+1, 0.04, "while")
-		if l.Language == tokens.Python {
-			l.add(i, i+1, 0.1, "elif")
+		if l.indented() {
+			l.add(i, i+1, 0.1, l.Syntax.ElseIf)
 		} else if l.At(i-1).Is(";", "}") {
-			l.add(i, i+1, 0.04, "else if")
+			l.add(i, i+1, 0.04, l.Syntax.ElseIf)
 		}
 	}
 	if t.Is("elif") {
 		l.add(i, i+1, 0.1, "if")
 	}
-	if l.Language != tokens.Python || l.At(i-1).Line == t.Line || l.StatementEnd(i) != l.Find(i, ";")+1 {
+	if !l.indented() || l.At(i-1).Line == t.Line || l.StatementEnd(i) != l.Find(i, ";")+1 {
 		return
 	}
 	// A line may belong one block further in or out.
