@@ -313,9 +313,11 @@ import "embed"
 //go:embed internal/diagnose/machine/machine.go
 //go:embed internal/diagnose/repair/analyzer.go
 //go:embed internal/diagnose/repair/mutate/changes.go
+//go:embed internal/diagnose/repair/mutate/fixed.go
 //go:embed internal/diagnose/repair/mutate/names.go
 //go:embed internal/diagnose/repair/mutate/schema.go
 //go:embed internal/diagnose/repair/mutate/sharing.go
+//go:embed internal/diagnose/repair/mutate/slot.go
 //go:embed internal/diagnose/repair/mutate/terms.go
 //go:embed internal/diagnose/repair/pairs.go
 //go:embed internal/diagnose/repair/repair.go
@@ -381,6 +383,8 @@ import "embed"
 //go:embed internal/lang/build.go
 //go:embed internal/lang/c/c.go
 //go:embed internal/lang/c/form.go
+//go:embed internal/lang/c/forms/driver.cpp
+//go:embed internal/lang/c/forms/file.hpp
 //go:embed internal/lang/c/headers.go
 //go:embed internal/lang/c/helpers/rig.c
 //go:embed internal/lang/c/helpers/stdc++.h
@@ -391,6 +395,10 @@ import "embed"
 //go:embed internal/lang/crash.go
 //go:embed internal/lang/file.go
 //go:embed internal/lang/form.go
+//go:embed internal/lang/form/cases.go
+//go:embed internal/lang/form/form.go
+//go:embed internal/lang/form/function.go
+//go:embed internal/lang/form/sites.go
 //go:embed internal/lang/golang/golang.go
 //go:embed internal/lang/golang/helpers/rig.go
 //go:embed internal/lang/golang/probe/listing.go
@@ -412,6 +420,8 @@ import "embed"
 //go:embed internal/lang/golang/rewrite/variables.go
 //go:embed internal/lang/golang/syntax.go
 //go:embed internal/lang/java/form.go
+//go:embed internal/lang/java/forms/GridlabDriver.java
+//go:embed internal/lang/java/forms/GridlabFiles.java
 //go:embed internal/lang/java/helpers/Rig.java
 //go:embed internal/lang/java/java.go
 //go:embed internal/lang/java/record.go
@@ -425,6 +435,7 @@ import "embed"
 //go:embed internal/lang/languages/list.go
 //go:embed internal/lang/loop.go
 //go:embed internal/lang/python/form.go
+//go:embed internal/lang/python/forms/driver.py
 //go:embed internal/lang/python/helpers/index_error.py
 //go:embed internal/lang/python/helpers/record.py
 //go:embed internal/lang/python/helpers/rig.py
@@ -438,7 +449,10 @@ import "embed"
 //go:embed internal/lang/second.go
 //go:embed internal/lang/server.go
 //go:embed internal/lang/tokens/file.go
+//go:embed internal/lang/tokens/functions.go
+//go:embed internal/lang/tokens/own.go
 //go:embed internal/lang/tokens/scan.go
+//go:embed internal/lang/tokens/syntax.go
 //go:embed internal/lang/workspace.go
 //go:embed internal/notebook/build.go
 //go:embed internal/notebook/edition.go

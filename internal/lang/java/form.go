@@ -1,5 +1,72 @@
 package java
 
-import "example.com/gridlab/internal/lang"
+import (
+	_ "embed"
 
-var forms lang.Forms
+	"example.com/gridlab/internal/lang"
+	"example.com/gridlab/internal/lang/tokens"
+)
+
+var (
+	//go:embed forms/GridlabDriver.java
+	driver string
+	//go:embed forms/GridlabFiles.java
+	standIns string
+)
+
+var forms = lang.Forms{
+	Reads: `Scanner|BufferedReader|\w*InputStream\w*|StreamTokenizer|FileReader|read|readAllBytes|readln`,
+	Table: `int\[\]\[\]|(Array)?List<(Array)?List<Integer>>`, Redirect: redirect, Drive: drive,
+	Support: func(text string) string { return lang.WithDriver(text, "//", standIns) },
+}
+
+func redirect(f *tokens.File, i int) []tokens.Edit {
+	t, first := f.At(i), f.Qualified(i)
+	wrap := func(class string) []tokens.Edit {
+		return []tokens.Edit{f.Before(i+2, "new GridlabFiles."+class+"("), f.Before(f.At(i+1).Match, ")")}
+	}
+	switch {
+	case t.Is("Scanner") && f.At(i+1).Is("(") && isPath(f, i+2):
+		return wrap("FileInputStream")
+	case t.Is("PrintWriter", "PrintStream") && f.At(i+1).Is("(") && (isPath(f, i+2) || f.At(i+2).Kind == tokens.String):
+		if lang.OpensAnswer(f, i) {
+			return wrap("FileOutputStream")
+		}
+	case t.Is("FileInputStream", "FileReader") || t.Is("FileOutputStream", "FileWriter") && lang.OpensAnswer(f, i):
+		if !f.At(first-1).Is("import") && !f.Holds(0, len(f.Tokens), "FileDescriptor") {
+			return []tokens.Edit{f.Replace(first, i+1, "GridlabFiles."+t.Text)}
+		}
+	}
+	return nil
+}
+
+// isPath reports whether a File or a Path starts at token i.
+func isPath(f *tokens.File, i int) bool {
+	for at, t := range f.Tokens {
+		if t.Is("File", "Path", "Paths") && (f.Qualified(at) == i || f.Qualified(at) == i+1 && f.At(i).Is("new") ||
+			f.At(at+1).Kind == tokens.Name && f.At(at+1).Is(f.At(i).Text)) {
+			return true
+		}
+	}
+	return false
+}
+
+func drive(f *tokens.File, c lang.Call) string {
+	first, opening, closing := 0, "", ""
+	for f.At(first).Is("package", "import") {
+		first = f.Find(first, ";") + 1
+	}
+	if c.Imports {
+		opening = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.io.*; "
+	}
+	if c.Class == "" {
+		c.Class, opening, closing = "Solution", opening+"class Solution { ", "}\n"
+	}
+	edits := []tokens.Edit{f.Before(first, opening)}
+	for i, t := range f.Tokens {
+		if t.Is("main") && f.At(i-1).Is("void") {
+			edits = append(edits, f.Replace(i, i+1, "ownMain"))
+		}
+	}
+	return lang.WithDriver(f.With(edits...), "//", closing+c.Fill(driver))
+}

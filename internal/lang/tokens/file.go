@@ -39,11 +39,19 @@ func (f *File) Find(i int, texts ...string) int {
 
 // Holds reports whether any token from from up to to is one of the texts, in a bracket or not.
 func (f *File) Holds(from, to int, texts ...string) bool {
-	return slices.ContainsFunc(f.Tokens[from:max(from, min(to, len(f.Tokens)))], func(t Token) bool { return t.Is(texts...) })
+	for i := from; i < to; i++ {
+		if f.At(i).Is(texts...) {
+			return true
+		}
+	}
+	return false
 }
 
 // Span returns the source from token from up to token to.
-func (f *File) Span(from, to int) string { return f.Text[f.At(from).Start:f.At(to-1).End] }
+func (f *File) Span(from, to int) string {
+	start := f.At(from).Start
+	return f.Text[start:max(start, f.At(to-1).End)]
+}
 
 // Indent returns the blanks that start the line of token i.
 func (f *File) Indent(i int) string {

@@ -1,0 +1,172 @@
+package form
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/lang/tokens"
+	"example.com/gridlab/internal/search"
+)
+
+// numbersAnswers reports whether a program prints a # with a number after it.
+func numbersAnswers(f *tokens.File) bool {
+	format := regexp.MustCompile("^\\w?[\"'`]#(\\$?\\{|%l*[dsv])")
+	for i, t := range f.Tokens {
+		isJoined := t.Is(`"#"`, `'#'`) && !f.At(i-1).Is("==", "!=", "=", "===") && f.At(i+2).Kind != tokens.String &&
+			(f.At(i+1).Is("+", "<<") || f.At(i-2).Is("append", "print", "write") && f.At(i+1).Is(",", ")"))
+		if t.Kind == tokens.String && (isJoined || format.MatchString(t.Text)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Judge runs a search as the submission must be judged. For a program of T cases, the
+// verdict's case has the whole Text: the number of cases, and "#1 " before the answer.
+func (s Submission) Judge(how search.Search) (search.Verdict, error) {
+	if s.Problem != nil {
+		how.Problem, how.Harder = s.Problem, how.Harder || s.harder
+	}
+	if !s.manyCases {
+		return how.Run()
+	}
+	run, shrunk := how.Runner, how.Shrunk
+	how.Runner = func(c problem.Case) (problem.Outcome, error) {
+		o, err := run(together(c))
+		answer := problem.Outcome{Garbled: true}
+		if label := firstLabel.FindString(o.Output); label != "" {
+			answer = problem.Printed(o.Output[len(label):])
+		}
+		o.Rows, o.Garbled = answer.Rows, answer.Garbled
+		return o, err
+	}
+	if shrunk != nil {
+		how.Shrunk = func(v search.Verdict) {
+			v.Case = together(v.Case)
+			shrunk(v)
+		}
+	}
+	verdict, err := how.Run()
+	if err != nil || verdict.Case.Cells() == 0 {
+		return verdict, err
+	}
+	verdict.Case = together(verdict.Case)
+	if verdict.Kind != problem.Accepted {
+		return verdict, nil
+	}
+	for _, cases := range batches(search.Cases(how.Problem, false)) {
+		if failure, err := judgeTogether(cases, run); err != nil || failure.HasCounterexample() {
+			return failure, err
+		}
+	}
+	return verdict, nil
+}
+
+// Case returns a case as the program must be given it.
+func (s Submission) Case(c problem.Case) problem.Case {
+	if s.manyCases {
+		return together(c)
+	}
+	return c
+}
+
+// Like returns cases in the form of the one in a verdict of [Submission.Judge]. For
+// a program of T cases, those are each case alone, and then many at once.
+func Like(judged problem.Case, cases []problem.Case) (like []problem.Case) {
+	if judged.Text == nil || judged.Problem.Programs != nil {
+		return cases
+	}
+	for _, c := range cases {
+		like = append(like, together(c))
+	}
+	for _, batch := range batches(cases) {
+		like = append(like, together(batch...))
+	}
+	return like
+}
+
+var firstLabel = regexp.MustCompile(`^#1[ \t\r\n]+`)
+
+// together returns several cases as one input for a program of T cases. Its grid is the last one's.
+func together(cases ...problem.Case) problem.Case {
+	text := &problem.Text{Sample: problem.Sample{Input: fmt.Sprintln(len(cases))}}
+	for i, c := range cases {
+		text.Grids = append(text.Grids, problem.TextGrid{Line: strings.Count(text.Input, "\n") + 2, Cells: c.Grid})
+		text.Input += c.String()
+		answer, separator := c.Expected(), " "
+		if strings.Count(answer, "\n") > 1 {
+			separator = "\n"
+		}
+		text.Output += fmt.Sprintf("#%d%s%s", i+1, separator, answer)
+	}
+	all := cases[len(cases)-1]
+	all.Text = text
+	if len(cases) > 1 { // what the problem knows of one case does not hold of this run
+		all.Problem = new(*all.Problem)
+		all.Problem.Stages, all.Problem.Source, all.Problem.Working = nil, nil, nil
+	}
+	return all
+}
+
+// batches returns the lightest of the cases in two orders, so that each follows both a smaller and a larger one.
+func batches(cases []problem.Case) [][]problem.Case {
+	const mostLoad, mostCases = 0.02, 50
+	var rising []problem.Case
+	load := 0.0
+	for _, c := range cases {
+		if load+c.Load() <= mostLoad && len(rising) < mostCases {
+			rising, load = append(rising, c), load+c.Load()
+		}
+	}
+	if rising == nil {
+		rising = []problem.Case{cases[0], cases[0]}
+	}
+	falling := slices.Clone(rising)
+	slices.Reverse(falling)
+	return [][]problem.Case{rising, falling}
+}
+
+// judgeTogether runs cases that each pass alone as one input. If that fails, its verdict is on as few as will.
+func judgeTogether(
+	cases []problem.Case, run func(problem.Case) (problem.Outcome, error),
+) (verdict search.Verdict, err error) {
+	fails := func(some []problem.Case) bool {
+		c := together(some...)
+		o, failure := run(c)
+		if !errors.Is(failure, search.ErrSkipped) {
+			err = errors.Join(err, failure)
+		}
+		if failure != nil || c.Judge(o) == problem.Accepted {
+			return false
+		}
+		verdict = search.Verdict{Kind: c.Judge(o), Case: c, Got: o, Varies: len(some) == 1}
+		return true
+	}
+	if !fails(cases) {
+		return verdict, err
+	}
+	cases = cases[:1+sort.Search(len(cases)-1, func(last int) bool { return fails(cases[:last+1]) })]
+	// Of the cases before the last, drop halves, then quarters, and so on.
+	for size := len(cases) / 2; size > 0; size /= 2 {
+		for at := 0; at+size < len(cases) && len(cases)-size >= 2; {
+			if fewer := slices.Concat(cases[:at], cases[at+size:]); fails(fewer) {
+				cases = fewer
+			} else {
+				at += size
+			}
+		}
+	}
+	if !verdict.Varies {
+		verdict.Observations = []words.Text{words.Of(
+			"Each of these %d cases passes alone, but not all in one run. What does a case leave behind for the next?",
+			"이 테스트 케이스 %d개는 하나씩 실행하면 통과하지만 한 번에 실행하면 틀립니다. 앞 케이스의 값이 초기화되지 않고 남아 있지 않나요?",
+			len(cases))}
+	}
+	return verdict, err
+}
