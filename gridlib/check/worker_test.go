@@ -3,8 +3,11 @@
 package check_test
 
 import (
+	"os"
 	"os/exec"
 	"testing"
+
+	"example.com/gridlab/internal/dev/testenv"
 )
 
 func TestAWorkerTakesTheBlow(t *testing.T) {
@@ -22,8 +25,15 @@ wrong-answer true
 ""
 "timeout"
 ""
-accepted "" "" "" ""
+wrong-answer true
+wrong-answer "2 2 1" "clockwise" "" ""
 `
+	testenv.Slow(t)
+	// Only a file that the test itself reads keeps "go test" from repeating an old result.
+	if _, err := os.ReadFile("testdata/cell/main.go"); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("CELL_FOLDER", t.TempDir())
 	if got, err := exec.Command("go", "run", "./testdata/cell").CombinedOutput(); err != nil || string(got) != want {
 		t.Errorf("%v; got\n%s\nwant\n%s", err, got, want)
 	}

@@ -26,9 +26,9 @@ func Verify(p *problem.Problem) error {
 		if err != nil {
 			return fmt.Errorf("sample %d of the problem %s does not fit its Format: %w", i+1, p.Name, err)
 		}
-		if c.Judge(problem.Printed(sample.Output)) != problem.Accepted {
+		if answer := c.Answer(); problem.Printed(sample.Output).Judge(answer.ToRows()) != problem.Accepted {
 			return fmt.Errorf("sample %d of the problem %s has the Output %q, but its Solve gives %q",
-				i+1, p.Name, strings.TrimSpace(sample.Output), c.Answer())
+				i+1, p.Name, strings.TrimSpace(sample.Output), answer)
 		}
 	}
 	return nil

@@ -11,7 +11,6 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/search"
 )
@@ -60,7 +59,8 @@ func TestAnAnswerMayBeEmpty(t *testing.T) {
 	if v := check.Function("test-at-least", keep, check.Options{}); v.Kind != check.Accepted {
 		t.Errorf("a right function gets %s on %q", v.Kind, v.Case)
 	}
-	empty := testenv.Case("test-at-least", gridlib.Sequence(1, 1), 2)
+	added, _ := catalog.Find("test-at-least")
+	empty := problem.Case{Problem: added, Input: problem.Input{Grid: gridlib.Sequence(1, 1), Param: 2}}
 	for want, outcomes := range map[problem.Kind][]problem.Outcome{
 		check.Accepted:    {problem.Printed(""), problem.Printed("\r\n")},
 		check.WrongAnswer: {problem.Printed("none"), problem.Printed("0"), {Flooded: true}},

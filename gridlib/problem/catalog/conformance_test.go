@@ -5,15 +5,16 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/check"
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/search"
@@ -32,12 +33,15 @@ func TestConformance(t *testing.T) {
 			}
 			for name, test := range map[string]func(*testing.T, *problem.Problem, []problem.Case){
 				"samples": testSamples, "inputs": testInputs, "slips": testSlips, "verdicts": testVerdicts, "drawings": testDrawings,
+				"stages": testStages,
 			} {
 				t.Run(name, func(t *testing.T) { test(t, p, cases) })
 			}
 		})
 	}
 }
+
+func header(c problem.Case) string { return strings.Join(c.Sizes(), ", ") }
 
 func solve(p *problem.Problem, input string) (string, error) {
 	var out strings.Builder
@@ -60,13 +64,13 @@ func testInputs(t *testing.T, p *problem.Problem, cases []problem.Case) {
 	for _, c := range cases {
 		text := c.String()
 		if !p.Allows(c.Input) || c.Load() < 0 || c.Load() > 1 {
-			t.Errorf("%q is outside the limits, or its load of %g is not from 0 to 1", testenv.Header(c), c.Load())
+			t.Errorf("%q is outside the limits, or its load of %g is not from 0 to 1", header(c), c.Load())
 		}
 		if got, err := solve(p, text); got != c.Answer().String()+"\n" || err != nil {
-			t.Errorf("%q is solved differently when it is read from its text (%v)", testenv.Header(c), err)
+			t.Errorf("%q is solved differently when it is read from its text (%v)", header(c), err)
 		}
 		if c.String() != text {
-			t.Errorf("solving %q changed it", testenv.Header(c))
+			t.Errorf("solving %q changed it", header(c))
 		}
 	}
 }
@@ -106,12 +110,28 @@ func testVerdicts(t *testing.T, p *problem.Problem, cases []problem.Case) {
 			}
 			return o, nil
 		}}.Run()
-		if err != nil || v.Kind != want || v.Mistake != "" || v.Case.Input.Cells() > middling {
-			t.Errorf("want an unnamed %s on %d cells; got %s %q on %q (%v)", want, middling, v.Kind, v.Mistake, testenv.Header(v.Case), err)
+		if err != nil || v.Kind != want || v.Mistake != "" || v.HasCounterexample() && v.Case.Cells() > middling {
+			t.Errorf("want an unnamed %s on %d cells; got %s %q on %q (%v)", want, middling, v.Kind, v.Mistake, header(v.Case), err)
 		}
 		for _, lang := range []words.Lang{words.English, words.Korean} {
 			if r := report.Verdict(lang, v); r.Summary == "" || strings.Contains(string(r.HTML(true)), "%!") {
 				t.Errorf("the %s report in %s is damaged: %+v", want, lang, r)
+			}
+		}
+	}
+}
+
+// testStages wants each stage after the one that it is made from, with a name.
+func testStages(t *testing.T, p *problem.Problem, cases []problem.Case) {
+	if p.Stages == nil {
+		return
+	}
+	for _, c := range cases[:len(cases)/2] {
+		text := c.String()
+		for i, stage := range p.Stages(c.Input) {
+			outside := slices.ContainsFunc(stage.Free, func(at gridlib.Pos) bool { return !stage.Grid.Contains(at) })
+			if stage.From < -1 || stage.From >= i || stage.Name.English == "" || outside || c.String() != text {
+				t.Errorf("stage %d of %q is damaged: %+v", i, header(c), stage)
 			}
 		}
 	}
@@ -130,12 +150,12 @@ func testDrawings(t *testing.T, p *problem.Problem, cases []problem.Case) {
 		for _, lang := range []words.Lang{words.English, words.Korean} {
 			d, err := explain.Drawing(lang, judge.Problem(p.Name), strings.NewReader(c.String()))
 			if err != nil || len(d.Figures) == 0 || p.Steps != nil && len(d.Sections()) == 0 {
-				t.Fatalf("%s %q cannot be drawn: %v", p.Name, testenv.Header(c), err)
+				t.Fatalf("%s %q cannot be drawn: %v", p.Name, header(c), err)
 			}
 			for _, i := range []int{0, random.IntN(d.Film.Len), d.Film.Len - 1} {
 				frame := d.Film.Frame(i)
 				if width, _ := frame.Figure.Size(); width <= 0 || strings.Contains(d.Name+d.Caption+frame.Caption, "%!") {
-					t.Errorf("frame %d of %q is damaged: %q, %q", i, testenv.Header(c), d.Caption, frame.Caption)
+					t.Errorf("frame %d of %q is damaged: %q, %q", i, header(c), d.Caption, frame.Caption)
 				}
 			}
 		}

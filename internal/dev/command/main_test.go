@@ -18,7 +18,7 @@ func TestUsageAndLocale(t *testing.T) {
 		stderr       string
 	}{
 		{"", "C", 2, "Open the course in JupyterLab"},
-		{"solve spirals", "C", 2, `"rotate","flags","spiral"`},
+		{"solve spirals", "C", 2, "rotate, flags, spiral"},
 		{"solve flags", "en_GB.UTF-8", 1, "line 1"},
 		{"solve flags", "ko_KR.UTF-8", 1, "1번째 줄"},
 		{"solve flags --lang en", "ko_KR.UTF-8", 1, "line 1"},

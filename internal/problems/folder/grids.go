@@ -64,8 +64,9 @@ func alike(lines []string, read func(string) row) (rows [][]int, characters bool
 // announced returns the grid at the start of lines whose size the numbers of a header
 // give, as "N M", "M N" or "N", and whether no row like its own follows it.
 func announced(lines []string, header []int) (g problem.TextGrid, complete bool) {
+	tallest := min(slices.Max(slices.Concat(header, []int{0})), len(lines))
 	for _, read := range []func(string) row{spaced, lettered} {
-		rows, characters := alike(lines[:min(len(lines), slices.Max(append(header, 0))+1)], read)
+		rows, characters := alike(lines[:min(len(lines), tallest+1)], read)
 		if rows == nil {
 			continue
 		}
@@ -74,7 +75,8 @@ func announced(lines []string, header []int) (g problem.TextGrid, complete bool)
 				continue
 			}
 			height, width := header[order[0]], header[order[1]]
-			if width == len(rows[0]) && 0 < height && height <= len(rows) {
+			// Any pair "1 2" in a list would else announce the next pair.
+			if width == len(rows[0]) && (height == len(rows) || 1 < height && height < len(rows)) {
 				return problem.TextGrid{Cells: gridlib.FromRows(rows[:height]), Characters: characters}, height == len(rows)
 			}
 		}

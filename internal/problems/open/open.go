@@ -18,7 +18,6 @@ import (
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/problems/folder"
-	"example.com/gridlab/internal/run"
 )
 
 // timeLimit is the time for each run of a folder's programs.
@@ -117,8 +116,7 @@ func build(ctx context.Context, l words.Lang, name, path string, w **lang.Worksp
 			filepath.Base(path), fault.Message))
 	}
 	return func(input string, args ...string) (problem.Outcome, error) {
-		call := run.Program{Command: slices.Concat(program.Command, args), Dir: program.Dir, Env: program.Env, Built: true}
-		o, err := call.RunOnce(ctx, input, timeLimit)
+		o, err := program.With(slices.Concat(program.Command, args)...).RunOnce(ctx, input, timeLimit)
 		o.Log = file.Restore(o.Log)
 		return o, err
 	}, err

@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -86,8 +87,18 @@ func main() {
 		fmt.Printf("%q\n", o.Failure)
 	}
 
+	// Chance is not excused as something left behind, even if it spares every later run.
+	once := filepath.Join(os.Getenv("CELL_FOLDER"), "failed once")
+	unlucky := check.Rotate(func(a [][]int, r int) [][]int {
+		if r == 3 && os.Mkdir(once, 0o700) == nil {
+			return a
+		}
+		return rotate(a, r)
+	}, options)
+	fmt.Println(unlucky.Kind, unlucky.Varies)
+
 	// A copy that never comes to the check leaves it to this process.
 	if os.Getenv("GRIDLAB_CHECK_WORKER") == "" {
-		report(rotate)
+		report(func(a [][]int, r int) [][]int { return rotate(a, -r) })
 	}
 }
