@@ -75,11 +75,11 @@ func TestOnlyTheMarkedSignpostIsDropped(t *testing.T) {
 	} {
 		cell := saved.Cells[0]
 		cell.Source = Text(typed)
-		if got := cell.WithoutSignpost(); got != want {
+		if got := cell.BookText(); got != want {
 			t.Errorf("%q became %q", typed, got)
 		}
 	}
-	if got := source.WithoutSignpost(); got != string(source.Source) {
+	if got := source.BookText(); got != string(source.Source) {
 		t.Errorf("a cell with no mark became %q", got)
 	}
 }

@@ -23,9 +23,9 @@ type programLanguage struct{ extension, name, fence, comment string }
 // programLanguages are in the order in which a folder's files are shown.
 var programLanguages = []programLanguage{
 	{".go", "Go", "go", "//"},
-	{".cpp", "C++", "cpp", "//"},
-	{".java", "Java", "java", "//"},
 	{".py", "Python", "python", "#"},
+	{".java", "Java", "java", "//"},
+	{".cpp", "C++", "cpp", "//"},
 	{".c", "C", "c", "//"},
 	{".js", "JavaScript", "javascript", "//"},
 	{".kt", "Kotlin", "kotlin", "//"},

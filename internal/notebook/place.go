@@ -21,5 +21,5 @@ func (c Cell) BookText() string {
 	if c.Type != Markdown {
 		return string(c.Source)
 	}
-	return forBook(c.WithoutSignpost())
+	return forBook(c.withoutSignpost())
 }

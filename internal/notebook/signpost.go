@@ -21,9 +21,9 @@ func markSignpost(cells []sourceCell) {
 	}
 }
 
-// WithoutSignpost returns the cell's source, less the "Previous · Next" line
+// withoutSignpost returns the cell's source, less the "Previous · Next" line
 // that a build marked in it. A line that a reader has changed stays.
-func (c Cell) WithoutSignpost() string {
+func (c Cell) withoutSignpost() string {
 	mark, _ := c.Metadata["gridlab"].(map[string]any)
 	marked := Joined(mark["signpost"])
 	lines := strings.Split(string(c.Source), "\n")
