@@ -49,6 +49,7 @@ import "embed"
 //go:embed gridlib/check/worker_test.go
 //go:embed gridlib/example_test.go
 //go:embed gridlib/exercise/clouds.go
+//go:embed gridlib/exercise/dust.go
 //go:embed gridlib/exercise/exercise.go
 //go:embed gridlib/exercise/grids.go
 //go:embed gridlib/exercise/regions.go
@@ -633,6 +634,8 @@ import "embed"
 //go:embed notebooks/[ek][no]/14-go-primer.ipynb
 //go:embed notebooks/[ek][no]/15-your-own-grid.ipynb
 //go:embed notebooks/[ek][no]/16-bit-planes.ipynb
+//go:embed notebooks/[ek][no]/17-dust.ipynb
+//go:embed notebooks/[ek][no]/18-the-command.ipynb
 //go:embed notebooks/programs/README.md
 //go:embed notebooks/programs/bug-rotate-segfault/fix.en.txt
 //go:embed notebooks/programs/bug-rotate-segfault/fix.ko.txt
@@ -642,6 +645,9 @@ import "embed"
 //go:embed notebooks/programs/bug-rotate-shared-rows/main.py
 //go:embed notebooks/programs/bug-rotate-shared-rows/report.en.txt
 //go:embed notebooks/programs/bug-rotate-shared-rows/report.ko.txt
+//go:embed notebooks/programs/dust-loops/Main.java
+//go:embed notebooks/programs/dust-loops/main.cpp
+//go:embed notebooks/programs/dust-loops/main.py
 //go:embed notebooks/programs/extra-border/Main.java
 //go:embed notebooks/programs/extra-border/input.txt
 //go:embed notebooks/programs/extra-border/main.cpp
@@ -665,6 +671,9 @@ import "embed"
 //go:embed notebooks/programs/flags-bits/Main.java
 //go:embed notebooks/programs/flags-bits/main.cpp
 //go:embed notebooks/programs/flags-bits/main.py
+//go:embed notebooks/programs/flags-cases/Solution.java
+//go:embed notebooks/programs/flags-cases/main.cpp
+//go:embed notebooks/programs/flags-cases/main.py
 //go:embed notebooks/programs/flags-gather/Main.java
 //go:embed notebooks/programs/flags-gather/main.cpp
 //go:embed notebooks/programs/flags-gather/main.py
@@ -681,6 +690,7 @@ import "embed"
 //go:embed notebooks/programs/rotate-deque/Main.java
 //go:embed notebooks/programs/rotate-deque/main.cpp
 //go:embed notebooks/programs/rotate-deque/main.py
+//go:embed notebooks/programs/rotate-function/main.py
 //go:embed notebooks/programs/rotate-loops/Main.java
 //go:embed notebooks/programs/rotate-loops/main.cpp
 //go:embed notebooks/programs/rotate-loops/main.py
@@ -715,6 +725,8 @@ import "embed"
 //go:embed notebooks/src/14-go-primer.md
 //go:embed notebooks/src/15-your-own-grid.md
 //go:embed notebooks/src/16-bit-planes.md
+//go:embed notebooks/src/17-dust.md
+//go:embed notebooks/src/18-the-command.md
 //go:embed notebooks/src/translations.lock
 //go:embed scripts/gridlab/_tool/gridlab/main.go
 //go:embed scripts/gridlab/main.go
