@@ -18,6 +18,7 @@ import (
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
+	"example.com/gridlab/internal/files/textfile"
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/run/proc"
@@ -44,11 +45,12 @@ func (c *traceCmd) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	input, err := c.readInput()
+	data, err := c.readInput()
 	if err != nil {
 		return err
 	}
-	steps, faithful, err := recordAndCompare(proc.Interruptible(), file, string(input))
+	input := textfile.Decode(data)
+	steps, faithful, err := recordAndCompare(proc.Interruptible(), file, input)
 	if errors.As(err, &lang.MissingError{}) {
 		return usageError{err}
 	} else if err != nil {
@@ -62,7 +64,7 @@ func (c *traceCmd) Run(g *globals) error {
 				"Random numbers, the clock, or memory that was never set can cause that.",
 			"기록한 실행의 출력이 그냥 실행했을 때와 다르므로 이 단계들은 믿을 수 없습니다. 난수, 시각, 초기화하지 않은 메모리가 원인일 수 있습니다."))
 	}
-	page := explain.TracePage(l, filepath.Base(c.Source), string(input), steps, strings.Join(notes, " "))
+	page := explain.TracePage(l, filepath.Base(c.Source), input, steps, strings.Join(notes, " "))
 	if err := atomicfile.Write(c.Out, page); err != nil {
 		return err
 	}
@@ -105,9 +107,8 @@ func recordAndCompare(ctx context.Context, f lang.File, input string) (t *tape.T
 		return t, true, err
 	}
 	running.Wait()
-	// A program that crashes may lose what it has printed.
-	whole := plain.Limit > 0 && !plain.Flooded && (plain.Failure == "" || plain.Failure == problem.Crash && t.Finished())
-	return t, !whole || t.Prints(plain.Output), ctx.Err()
+	ended := plain.Limit > 0 && !plain.Flooded && plain.Failure != problem.Timeout
+	return t, !ended || t.Prints(plain.Output), ctx.Err()
 }
 
 // readInput waits for a terminal only when asked to with "-": a program may need no input.

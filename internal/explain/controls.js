@@ -36,8 +36,7 @@ function glShareKeys() {
   const claim = (event) => {
     const target = /** @type {Element} */ (event.target);
     const plain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
-    const vertical = /^Arrow(Up|Down)$/.test(event.key) && target.matches("input, .gl-cell, .gl-listing");
-    const used = vertical || /^(ArrowLeft|ArrowRight|Home|End|Enter| )$/.test(event.key);
+    const used = /^(Arrow.*|Home|End|Enter| )$/.test(event.key);
     target.closest?.(".gl-player")?.toggleAttribute("data-lm-suppress-shortcuts", plain && used);
   };
   addEventListener("keydown", claim, true);
@@ -101,6 +100,8 @@ function glControls(player, last, pace, draw) {
   player.addEventListener("keydown", (event) => {
     /** @type {Record<string, number | undefined>} */
     const targets = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last };
+    // On a button they step too. The slider, the source and the cells have their own use for them.
+    if (event.target instanceof HTMLButtonElement) Object.assign(targets, { ArrowUp: current - 1, ArrowDown: current + 1 });
     const target = targets[event.key];
     if (target === undefined || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -3,7 +3,9 @@ package explain
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
@@ -45,7 +47,7 @@ func newReplay(l words.Lang, t *tape.Tape) *replay {
 		view := p.Views[w.view]
 		for _, span := range w.spans(view) {
 			for cell := span.First; cell < span.First+span.Len; cell++ {
-				p.digits[view.Name] = max(p.digits[view.Name], len(cellText(p.Cells[cell].Value)))
+				p.digits[view.Name] = max(p.digits[view.Name], textWidth(p.Cells[cell].Value))
 			}
 		}
 	}
@@ -54,7 +56,7 @@ func newReplay(l words.Lang, t *tape.Tape) *replay {
 			p.written[w.Cell] = true
 			for _, index := range step.Views {
 				view := p.Views[index]
-				if length := len(cellText(w.Value)); length > p.digits[view.Name] {
+				if length := textWidth(w.Value); length > p.digits[view.Name] {
 					if _, _, inView := view.Find(w.Cell); inView {
 						p.digits[view.Name] = length
 					}
@@ -75,7 +77,12 @@ func (p *replay) place(step tape.Step) int {
 
 // cellText shortens a value to fit a cell.
 func cellText(value string) string {
-	const longest = 20
+	const longest, longestNumber = 12, 9
+	if len(value) > longestNumber {
+		if number, err := strconv.ParseFloat(value, 64); err == nil {
+			return strings.Replace(strconv.FormatFloat(number, 'g', 3, 64), "e+", "e", 1)
+		}
+	}
 	switch runes := []rune(value); {
 	case strings.EqualFold(value, "true"), strings.EqualFold(value, "false"):
 		return strings.ToUpper(value[:1])
@@ -83,6 +90,12 @@ func cellText(value string) string {
 		return string(runes[:longest-1]) + "…"
 	}
 	return value
+}
+
+// textWidth returns about how many digits wide a value is in its cell. Hangul takes three bytes, and two digits.
+func textWidth(value string) int {
+	text := cellText(value)
+	return (len(text) + utf8.RuneCountInString(text)) / 2
 }
 
 // faint reports whether a cell's first value is only a zero that is spare, or waits to be overwritten.

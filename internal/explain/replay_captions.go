@@ -182,8 +182,11 @@ func (p *replay) ending(last tape.Step) string {
 	case tape.Exited:
 		return p.Say("The code exited with status %s.", "코드가 종료 코드 %s번으로 끝났습니다.", p.Cause)
 	case tape.Endless:
-		return p.Say("The code was still running long after this, so it was stopped. Does the loop ever end?",
-			"이 뒤로도 한참 동안 끝나지 않아 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
+		text := p.Say("The code was still running long after this, so it was stopped.", "이 뒤로도 한참 동안 끝나지 않아 중단했습니다.")
+		if p.repeats(last) {
+			text += p.Say(" Does the loop ever end?", " 무한 루프가 아닌지 확인해 보세요.")
+		}
+		return text
 	case tape.Stalled:
 		return p.Say("From here the code made no step for seconds, so it was stopped. Is it waiting, or does a loop never end?",
 			"여기서부터 몇 초 동안 진행이 없어 중단했습니다. 무언가를 기다리고 있거나 무한 루프가 아닌지 확인해 보세요.")
@@ -195,6 +198,18 @@ func (p *replay) ending(last tape.Step) string {
 	}
 	return p.Say("The code took more and more memory, so it was stopped. Does the loop ever end?",
 		"메모리를 끝없이 써서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
+}
+
+// repeats reports whether the code has often been at a step's line with the same values.
+func (p *replay) repeats(step tape.Step) bool {
+	const often = 20
+	count := 0
+	for _, s := range p.Steps {
+		if s.Line == step.Line && slices.Equal(s.Values, step.Values) {
+			count++
+		}
+	}
+	return count >= often
 }
 
 // outOfRange says which of the two indexes went wrong.

@@ -1,6 +1,6 @@
 // Draws the grids of a trace.
 /* global glAdd */
-/* exported glCellSize, glFigure, glArrow */
+/* exported glCellSize, glFigure, glReveal, glArrow */
 
 /**
  * Returns the width and the height of a window's cells, in pixels.
@@ -79,6 +79,18 @@ function glFigure(view, words) {
     }
   }
   return figure;
+}
+
+/**
+ * Scrolls a cell into sight within its grid and its pane, and leaves the page where it is.
+ * @param {Element} cell
+ * @param {Element} pane
+ */
+function glReveal(cell, pane) {
+  const table = cell.closest(".gl-cells") ?? pane;
+  const [box, across, down] = [cell, table, pane].map((element) => element.getBoundingClientRect());
+  if (box.left < across.left || box.right > across.right) table.scrollLeft += box.left - across.left - across.width / 2;
+  if (box.top < down.top || box.bottom > down.bottom) pane.scrollTop += box.top - down.top - down.height / 2;
 }
 
 /**

@@ -46,7 +46,11 @@ func TraceWith(l words.Lang, t *tape.Tape, options Options) template.HTML {
 	for _, step := range slices.Compact(keys) {
 		frame := p.frame(step)
 		frame.Step = step
-		frames = append(frames, frameView{frame, PictureOf(l, "", frame.Figure), len(p.Steps) - 1})
+		view := frameView{Frame: frame, Last: len(p.Steps) - 1}
+		if len(p.shown[step]) > 0 {
+			view.Picture = PictureOf(l, "", frame.Figure)
+		}
+		frames = append(frames, view)
 	}
 	view := newPlayerView(l, p.notice(), []string{"player.css", "trace.css"}, []string{"controls.js", "trace-grids.js", "trace.js"})
 	view.Caption, view.Key, view.Packed, view.Printed = options.Caption, frames, pack(data), printed(t)

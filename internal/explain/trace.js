@@ -1,5 +1,5 @@
 // Plays the tape of the player that holds this script.
-/* global glAdd, glArrow, glCellSize, glControls, glFigure, glUnpack */
+/* global glAdd, glArrow, glCellSize, glControls, glFigure, glReveal, glUnpack */
 (async () => {
   const player = document.currentScript?.parentElement;
   const keys = player?.querySelector(".gl-keys");
@@ -38,8 +38,8 @@
   const remark = indented ? /#.*/ : /\/\/.*/;
   const longest = source.reduce((most, text) => Math.max(most, text.replace(remark, "").trimEnd().replaceAll("\t", "  ").length), 0);
   const widest = windows.reduce((most, view) => Math.max(most, Math.min(view.cols + 1, view.strip ? 7 : 99) * glCellSize(view)[0]), 0);
-  code.style.flexBasis = `${Math.min(Math.max(longest * 7.6 + 44, 220), 430)}px`;
-  grids.style.flexBasis = `${widest}px`;
+  code.style.setProperty("--wanted", `${Math.min(Math.max(longest * 7.6 + 60, 220), 560)}px`);
+  grids.style.setProperty("--wanted", `${widest}px`);
   grids.hidden = !windows.length;
   listing.hidden = !source.length;
 
@@ -115,6 +115,8 @@
     const [row, col] = (cursor ?? []).map((name) => Number(values[values.findIndex((text, i) => i % 3 === 0 && text === name) + 1]));
     const first = windows[shown[0]];
     if (first && !first.strip) figures.get(shown[0])?.at(row - first.top, col - first.left)?.classList.add("gl-cursor");
+    const touched = grids.querySelector(".gl-bad") ?? grids.querySelector(".gl-write") ?? grids.querySelector(".gl-read");
+    if (touched) glReveal(touched, grids);
     const arrow = trace.arrows[step] ?? [];
     glArrow(layer, ...[0, 3].map((i) => figures.get(shown[arrow[i]])?.at(arrow[i + 1], arrow[i + 2])));
   };

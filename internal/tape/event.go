@@ -27,6 +27,7 @@ import "time"
 //	strip    name id              it is one row: a list, a queue
 //	grid     name rows            it is the rows with these ids; 0 is a row that has not been made
 //	         id                   with this, every variable that is the grid id has these rows; name may be left out
+//	         len                  with this, it has len rows, of which these are the first
 //	         up                   with this, a value, strip or grid belongs to the call so many further out
 //	read     id name index text   a cell of the row id was read, as name[index[0]][index[1]], and held text.
 //	                              The last index is its place in the row, from the end if it is negative

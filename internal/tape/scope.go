@@ -22,11 +22,12 @@ type variable struct {
 	name, text string
 	rows       *[]*row // shared by the variables that are one grid
 	strip      bool
+	height     int // of a grid that has more rows than those
 }
 
 // set takes a value, strip or grid event.
 func (b *Builder) set(e Event) {
-	v := variable{name: e.Name, text: e.Text, strip: e.Do == "strip"}
+	v := variable{name: e.Name, text: e.Text, strip: e.Do == "strip", height: e.Len}
 	switch e.Do {
 	case "strip":
 		v.rows = &[]*row{b.memory.row(e.ID)}
@@ -72,6 +73,7 @@ type view struct {
 	name, function string
 	strip          bool
 	rows           []extent
+	height         int
 }
 
 func (v view) same(other view) bool {
@@ -89,7 +91,7 @@ func viewsOf(variables []variable, function string) (views []view) {
 		for i, r := range *v.rows {
 			rows[i] = extent{r, r.address, r.len}
 		}
-		views = append(views, view{v.name, function, v.strip, rows})
+		views = append(views, view{v.name, function, v.strip, rows, max(v.height, len(rows))})
 	}
 	return views
 }
@@ -198,8 +200,8 @@ func (v view) crop() (View, []extent) {
 	for i := range rows {
 		rows[i].len = min(rows[i].len, width)
 	}
-	if len(rows) < len(v.rows) || width < cols {
-		result.Whole.Rows, result.Whole.Cols = len(v.rows), cols
+	if len(rows) < v.height || width < cols {
+		result.Whole.Rows, result.Whole.Cols = v.height, cols
 	}
 	return result, rows
 }

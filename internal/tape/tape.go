@@ -148,10 +148,13 @@ func (t *Tape) Label(step Step, a Access) string {
 // Finished reports whether the program ended well: it returned, or exited with status 0.
 func (t *Tape) Finished() bool { return t.Ending == Returned || t.Ending == Exited && t.Cause == "0" }
 
-// Prints reports whether the recorded run printed what a plain run did, apart from how lines end.
+// Prints reports whether the recorded run printed what a plain run did, apart
+// from how lines end. Of a run that was cut short, either may lack the end.
 func (t *Tape) Prints(output string) bool {
 	plain := func(text string) string { return strings.ToValidUTF8(strings.ReplaceAll(text, "\r", ""), "\uFFFD") }
-	return plain(t.Printed) == plain(output)
+	recorded, output := plain(t.Printed), plain(output)
+	shared := min(len(recorded), len(output))
+	return recorded == output || !t.Finished() && recorded[:shared] == output[:shared]
 }
 
 // Save writes the tape to a file for [Load], in a form that is not for keeping.

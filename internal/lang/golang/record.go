@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
-	"runtime"
+	"strings"
 
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/lang/golang/rebuild"
-	"example.com/gridlab/internal/lang/golang/rewrite"
 	"example.com/gridlab/internal/tape"
 )
 
@@ -23,15 +20,14 @@ func recorder(ctx context.Context, w *lang.Workspace) (lang.Record, error) {
 		if err != nil {
 			return nil, err
 		}
-		program, err := rebuild.Job{
-			Source: filepath.Join(dir, w.File.CopyName()), Rewrite: rewrite.Program, Module: module, Dir: dir,
-			Env: append(os.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-buildvcs=false",
-				"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH),
-		}.Run(ctx)
-		return []string{program}, err
+		w.Allow(module)
+		// The helper is built by the user's own Go, since only that can read the packages that it has compiled.
+		const retrace = "example.com/gridlab/internal/lang/golang/rebuild/retrace"
+		err = w.Compile(ctx, dir, w.Tool, "run", "-C", module, retrace, filepath.Join(dir, w.File.CopyName()), dir)
+		return []string{filepath.Join(dir, "traced.exe")}, err
 	})
 	if err != nil {
-		return nil, errors.New(w.File.Restore(err.Error()))
+		return nil, errors.New(w.File.Restore(strings.TrimSuffix(err.Error(), "\nexit status 1\n")))
 	}
 	return func(ctx context.Context, input string, limits tape.Limits) (*tape.Tape, error) {
 		var t *tape.Tape

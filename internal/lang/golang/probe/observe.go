@@ -19,7 +19,9 @@ func (r *recorder) describe(f *Frame, site Site, last bool) tape.Event {
 	}
 	r.sendCalls(f)
 	r.sendPrinted()
+	r.wrote = site.Opaque || r.stale || last
 	for _, t := range f.touches {
+		r.wrote = r.wrote || table.Sites[t.site].Write
 		r.sendTouch(t, last)
 	}
 	const ends = 3 // of a deep stack, the builder shows only the two ends

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"unicode"
 
 	"example.com/gridlab/internal/tape"
 )
@@ -22,6 +23,8 @@ type Table struct {
 	Funcs    []Func
 	Sites    []Site
 	Parallel bool // the file may start goroutines
+
+	lastRune rune // the last int32 that is shown as a character
 }
 
 // Func is a function of the file. Its text lies from the offset From to To.
@@ -53,6 +56,9 @@ var (
 // Load is called once by a rewritten file, as its variables are initialised.
 func Load(t *Table) bool {
 	table = t
+	if !strings.Contains(t.Source, "int32") { // a running program cannot tell a rune from one
+		t.lastRune = unicode.MaxRune
+	}
 	return true
 }
 

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"cmp"
+	"reflect"
 	"runtime"
 	"slices"
 	"sync"
@@ -44,6 +45,8 @@ type recorder struct {
 
 	rows             map[row]*sent
 	lengths          map[string]int // of each strip, when it was last sent
+	memories         []reflect.Type // cells of different types never share memory
+	wrote            bool           // the step may have written a cell
 	texts            []string       // room for a row's cells
 	stale            bool           // steps have gone by unseen
 	compared, copied int

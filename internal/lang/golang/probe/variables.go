@@ -85,8 +85,10 @@ func text(v reflect.Value, depth int) string {
 	case reflect.Bool:
 		return strconv.FormatBool(v.Bool())
 	case reflect.Uint8:
-		return byteText(byte(v.Uint()), "'")
-	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
+		return character(rune(v.Uint()), '~', "'")
+	case reflect.Int32:
+		return character(rune(v.Int()), table.lastRune, "'")
+	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int64:
 		return strconv.FormatInt(v.Int(), 10)
 	case reflect.Uint, reflect.Uint16, reflect.Uint32, reflect.Uint64:
 		return strconv.FormatUint(v.Uint(), 10)

@@ -1,7 +1,8 @@
-// Retrace builds a notebook's cell again with probes, and prints the path of
-// the program. Package show runs it, so that no cell need link go/types.
+// Retrace builds a Go file with probes as traced.exe in a folder, and prints
+// that path. Package show runs it, so that no cell need link go/types.
 //
-//	retrace FILE.go EMPTY-FOLDER CACHE-FOLDER
+//	retrace FILE.go FOLDER          a whole program, on the module that retrace runs in
+//	retrace FILE.go FOLDER CACHE    a notebook's cell
 //
 // It leaves a copy of itself in the cache as "retrace", which starts sooner than "go run".
 package main
@@ -18,12 +19,15 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 4 {
-		fmt.Fprintln(os.Stderr, "usage: retrace FILE.go EMPTY-FOLDER CACHE-FOLDER")
+	if len(os.Args) != 3 && len(os.Args) != 4 {
+		fmt.Fprintln(os.Stderr, "usage: retrace FILE.go FOLDER [CACHE]")
 		os.Exit(2)
 	}
-	job := rebuild.Job{Source: os.Args[1], Rewrite: rewrite.Source, Module: filepath.Dir(os.Args[1]), Dir: os.Args[2], Cache: os.Args[3]}
-	_ = keepSelf(filepath.Join(job.Cache, "retrace")) // without the copy, the next cell is only slower
+	job := rebuild.Job{Source: os.Args[1], Rewrite: rewrite.Program, Dir: os.Args[2]}
+	if len(os.Args) == 4 {
+		job.Rewrite, job.Module, job.Cache = rewrite.Source, filepath.Dir(job.Source), os.Args[3]
+		_ = keepSelf(filepath.Join(job.Cache, "retrace")) // without the copy, the next cell is only slower
+	}
 	program, err := job.Run(context.Background())
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
