@@ -80,7 +80,7 @@ func cellText(value string) string {
 	const longest, longestNumber = 12, 9
 	if len(value) > longestNumber {
 		if number, err := strconv.ParseFloat(value, 64); err == nil {
-			return strings.Replace(strconv.FormatFloat(number, 'g', 3, 64), "e+", "e", 1)
+			return strings.Replace(strconv.FormatFloat(number, 'g', 2, 64), "e+", "e", 1)
 		}
 	}
 	switch runes := []rune(value); {

@@ -241,7 +241,8 @@ func checkLivePlayers(ctx context.Context, t *testing.T, root string) {
 	expect("the slider", "3 0")
 	use(".gl-next", "e.focus()")
 	for _, c := range [][3]string{
-		{"Home", kb.Home, "0 0"}, {"Left", kb.ArrowLeft, "0 0"}, {"Right", kb.ArrowRight, "1 0"}, {"Enter", kb.Enter, "2 0"}, {"End", kb.End, "4 0"},
+		{"Home", kb.Home, "0 0"}, {"Left", kb.ArrowLeft, "0 0"}, {"Right", kb.ArrowRight, "1 0"}, {"Enter", kb.Enter, "2 0"},
+		{"Down", kb.ArrowDown, "3 0"}, {"Up", kb.ArrowUp, "2 0"}, {"End", kb.End, "4 0"},
 	} {
 		testenv.Do(ctx, t, chromedp.KeyEvent(c[1]))
 		expect(c[0], c[2])

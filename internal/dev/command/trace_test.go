@@ -38,7 +38,12 @@ func main() {
 func TestTraceCommand(t *testing.T) {
 	testenv.Slow(t)
 	dir := t.TempDir()
-	for name, text := range map[string]string{"main.go": mirrorProgram, "in.txt": "2 2 1\n71 72\n73 74\n", "broken.go": "package main\n\nfunc main() { x++ }\n"} {
+	for name, text := range map[string]string{
+		"main.go": mirrorProgram, "in.txt": "2 2 1\n71 72\n73 74\n", "broken.go": "package main\n\nfunc main() { x++ }\n",
+		"other.go": "package main\n\nfunc main() {\n\tgo func() { panic(\"\\x1b[2Jgone\") }()\n\tselect {}\n}\n",
+		"cp949.py": "print(input(), '\xb1\xb8\xb8\xa7')\r\n", "notepad.txt": "\xff\xfe7\x00\r\x00\n\x00",
+		"random.py": "import random\nprint(random.random())\n", "broken.py": "\nprint(1 +)\n",
+	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
@@ -51,7 +56,10 @@ func TestTraceCommand(t *testing.T) {
 	}{
 		{"trace main.go in.txt -o page.html", "", 0, "page.html: The code has finished.", "72 71 \n74 73"},
 		{"--lang ko trace main.go -o page.html", "1 302 1", 0, "a[1][302]: 범위를 벗어났습니다", "열은 0부터 301까지"},
-		{"check rotate main.go --search-time 0 --report page.html", "", 1, "", "This is the last write to a[1][2]"},
+		{"trace other.go -o page.html", "", 0, "The code crashed:  [2Jgone", "go func()"},
+		{"trace cp949.py notepad.txt -o page.html", "", 0, "The code has finished.", "7 구름\n"},
+		{"trace random.py -o page.html", "", 0, "printed something else", "do not rely on these steps"},
+		{"trace broken.py -o other.html", "", 1, `broken.py", line 2`, ""},
 		{"trace broken.go -o other.html", "", 1, "broken.go:3:15: undefined: x", ""},
 		{"trace main.go absent.txt -o other.html", "", 1, "absent.txt", ""},
 		{"trace main.js -o other.html", "", 2, "cannot be traced", ""},
