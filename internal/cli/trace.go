@@ -15,11 +15,13 @@ import (
 	"golang.org/x/term"
 
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/files/textfile"
 	"example.com/gridlab/internal/lang"
+	"example.com/gridlab/internal/lang/form"
 	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/run/proc"
 	"example.com/gridlab/internal/tape"
@@ -50,14 +52,22 @@ func (c *traceCmd) Run(g *globals) error {
 		return err
 	}
 	input := textfile.Decode(data)
-	steps, faithful, err := recordAndCompare(proc.Interruptible(), file, input)
+	submission, err := form.ForInput(file, input, catalog.All())
+	if err != nil {
+		return err
+	}
+	steps, faithful, err := recordAndCompare(proc.Interruptible(), submission.File, input)
 	if errors.As(err, &lang.MissingError{}) {
 		return usageError{err}
 	} else if err != nil {
 		return err
 	}
 	l := words.Lang(g.Lang)
+	steps.Source = tape.Listing(file.Text)
 	var notes []string
+	for _, note := range submission.Notes {
+		notes = append(notes, note.In(l))
+	}
 	if !faithful {
 		notes = append(notes, l.Say(
 			"The recorded run printed something else than a plain run does, so do not rely on these steps. "+

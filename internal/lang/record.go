@@ -29,7 +29,7 @@ const recordingTime = 30 * time.Second
 // GRIDLAB_TIMED (0 or 1), and writes each [tape.Event] to the file GRIDLAB_TAPE.
 func (w *Workspace) Recording(p *run.Program) Record {
 	return func(ctx context.Context, input string, limits tape.Limits) (*tape.Tape, error) {
-		b := tape.NewBuilder(tape.Listing(w.File.Text))
+		b := tape.NewBuilder(tape.Listing(w.File.Text + "\n")[:w.File.OwnLines()])
 		o, err := RunRecorded(ctx, p, input, limits, func(events io.Reader) error {
 			_, err := io.Copy(b, events)
 			return err

@@ -40,9 +40,9 @@ func TestWhatTheProbesSee(t *testing.T) {
 	}
 
 	for name, want := range map[string]string{
-		"overlap":   "11; 12; 13 flat[1]=3 flat[2]=4; 14 flat[3]=4",
+		"overlap":   "11; 12; 13 flat[1]=3 flat[2]=4; 14 flat[4]=4",
 		"texts":     "18; 19 board[0][1]:가 board[0][0]=가 names[0][0]=c; 20; 21 dist[0][0][1]=5 dist[0][0]=[1 5]; 22 from[0][0]:{0 0} from[0][0]={0 7}",
-		"recovered": "26; 27; 28 caught",
+		"recovered": "27; 28 call; 28 caught; 40",
 	} {
 		if got := testenv.Story(record(name)); !strings.Contains(got, want) {
 			t.Errorf("%s:\ngot  %s\nwant %s", name, got, want)
