@@ -1,6 +1,7 @@
 package show
 
 import (
+	"context"
 	"reflect"
 	"strconv"
 	"strings"
@@ -10,9 +11,12 @@ import (
 	"example.com/gridlab/gridlib/judge"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
-	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/diagnose/recorded"
 	"example.com/gridlab/internal/lang/golang/probe"
+	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/run/values"
+	"example.com/gridlab/internal/tape"
 )
 
 // failure is the input on which a check failed, in a form that can be sent to
@@ -22,6 +26,7 @@ type failure struct {
 	Param       int
 	Input       int // of an exercise: the index among its inputs
 
+	verdict   check.Verdict
 	got, want [][]int
 }
 
@@ -36,8 +41,14 @@ func withSteps(verdict func() *failure, prepare func(failure) (call func())) {
 	case err != nil:
 		showUntraced(err)
 	case t != nil && len(t.Steps) > 1: // a function from another package has no steps
-		t.Blame(failed.got, failed.want)
-		display(explain.FailureTrace(lang, t))
+		pass := &diagnose.Pass{
+			Verdict: failed.verdict, Tape: func() *tape.Tape { return t },
+			Got: diagnose.Words(report.RowsText(failed.got)), Want: diagnose.Words(report.RowsText(failed.want)),
+		}
+		for _, analyzer := range recorded.Analyzers() {
+			pass.Run(context.Background(), analyzer)
+		}
+		display(report.Steps(lang, t, pass.Found))
 	}
 }
 
@@ -47,7 +58,8 @@ func failureOf(v check.Verdict) *failure {
 	if v.Kind == check.Accepted || v.Kind == check.NotAttempted || v.Slow || v.Case.Grid.Rows()*v.Case.Grid.Cols() > mostStepped {
 		return nil
 	}
-	return &failure{Rows: v.Case.Grid.ToRows(), Lines: v.Case.Lines, Param: v.Case.Param, got: v.Got.Rows, want: v.Case.Answer().ToRows()}
+	return &failure{Rows: v.Case.Grid.ToRows(), Lines: v.Case.Lines, Param: v.Case.Param,
+		verdict: v, got: v.Got.Rows, want: v.Case.Answer().ToRows()}
 }
 
 func (f failure) callSolution(name judge.Problem, solution any) func() {
@@ -60,7 +72,7 @@ func taskFailureOf(v check.TaskVerdict) *failure {
 	if v.Kind == check.Accepted || v.Kind == check.NotAttempted || v.KeepsState {
 		return nil
 	}
-	f := &failure{Input: v.Passed}
+	f := &failure{Input: v.Passed, verdict: check.Verdict{Kind: v.Kind}}
 	for i, result := range v.Got {
 		if result.Wrong && f.got == nil {
 			f.got, f.want = numbersOf(result), numbersOf(v.Expected[i])

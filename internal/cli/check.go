@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
@@ -20,6 +20,9 @@ import (
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/examine"
 	"example.com/gridlab/internal/diagnose/machine"
+	"example.com/gridlab/internal/draw"
+	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/explain/film"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/languages"
@@ -31,10 +34,10 @@ import (
 )
 
 type checkCmd struct {
-	Problem    judge.Problem  `arg:"" enum:"${problems}" help:"One of ${enum}."`
+	Problem    string         `arg:"" help:"One of ${problems}, or a problem's folder, such as ./islands. Or exercises, for a group's saved notebooks."`
 	Program    []string       `arg:"" help:"Source files in C, C++, Java, Python, JavaScript or Go, or folders of them. Or, after --, any command that reads stdin and writes stdout."`
 	JSON       bool           `help:"Print each verdict as a JSON object on one line."`
-	Report     string         `placeholder:"FILE" help:"Also write the verdict, with pictures, as an HTML page."`
+	Report     string         `placeholder:"FILE" help:"Also write the verdict as a page with the player (.html), or as a picture (.png, .svg)."`
 	ShowFix    bool           `help:"Print the change that makes a source pass, not only its line."`
 	LargeR     bool           `name:"large-r" help:"Let R go up to 10^9, not only to 1,000."`
 	TimeLimit  *time.Duration `placeholder:"D" help:"The time for each run, such as 1s or 500ms. By default it grows with the input, from 2s to 15s."`
@@ -42,10 +45,18 @@ type checkCmd struct {
 }
 
 func (c *checkCmd) Run(g *globals) error {
-	p, _ := catalog.Find(string(c.Problem)) // the flags have been parsed
+	if err := vetReport(c.Report); err != nil {
+		return err
+	}
+	p, err := openProblem(g.Lang, c.Problem)
+	if err != nil {
+		return err
+	}
+	defer p.Close()
+	ctx := proc.Interruptible()
 	progress := terminal.NewProgress(os.Stderr, g.Lang)
 	checker := examine.Examiner{
-		Search:     search.Search{Problem: p, Harder: c.LargeR, Parallel: machine.Workers(), Progress: progress.Show},
+		Search:     search.Search{Problem: p.Problem, Harder: c.LargeR, Parallel: machine.Workers(), Progress: progress.Show},
 		SearchTime: c.SearchTime, Progress: progress.Doing,
 	}
 	if c.TimeLimit != nil {
@@ -62,14 +73,13 @@ func (c *checkCmd) Run(g *globals) error {
 			harder = append(harder, p.Name)
 		}
 	}
-	if c.LargeR && !slices.Contains(harder, string(c.Problem)) {
+	if c.LargeR && p.Harder == nil {
 		return usageError{fmt.Errorf("--large-r is only for %s", strings.Join(harder, ", "))}
 	}
-	if err := vetReport(c.Report); err != nil {
-		return err
+	if p.Solution != nil {
+		checker.Solution = machine.Of(ctx, p.Solution, nil)
 	}
-
-	err := c.judge(proc.Interruptible(), checker, g.Lang, progress)
+	err = c.judge(ctx, checker, g.Lang, progress)
 	progress.Clear()
 	if errors.As(err, &run.StartError{}) || errors.As(err, &lang.MissingError{}) {
 		return usageError{err}
@@ -83,12 +93,24 @@ func (c *checkCmd) judge(ctx context.Context, checker examine.Examiner, l words.
 	paths := []string{strings.Join(c.Program, " ")}
 	var skipped []string
 	if !isCommand {
-		paths, err = languages.List(c.Program)
+		var left []languages.Skipped
+		paths, left, err = languages.Find(c.Program)
 		if err != nil {
-			return usageError{err}
+			return usageError{localized(l, err)}
+		}
+		for _, file := range left {
+			skipped = append(skipped, l.Say("Skipped %s: %s", "건너뜀 %s: %s", explain.Excerpt(file.Path, 1, 200), file.Why))
 		}
 	}
 	alone := isCommand || slices.Equal(paths, c.Program[:1])
+	if !alone && isPicture(c.Report) {
+		return usageError{fmt.Errorf("--report %s: a picture shows one source; for several, name an .html page", c.Report)}
+	}
+	if !isCommand && !slices.Equal(paths, c.Program) {
+		if err := askUnconfined(l, len(paths)); err != nil {
+			return err
+		}
+	}
 	teller := terminal.Teller{Screen: terminal.ScreenOf(os.Stdout), Lang: l, ShowFix: c.ShowFix}
 	var unwritten error
 	say := func(text string) {
@@ -110,6 +132,7 @@ func (c *checkCmd) judge(ctx context.Context, checker examine.Examiner, l words.
 		} else {
 			r, err = checker.Source(ctx, path)
 		}
+		err = localized(l, err)
 		if err != nil && (alone || ctx.Err() != nil) {
 			return err
 		} else if err != nil { // the others can still be judged
@@ -126,6 +149,9 @@ func (c *checkCmd) judge(ctx context.Context, checker examine.Examiner, l words.
 	if !alone && !c.JSON {
 		say(teller.Summary(l, results, c.ShowFix))
 	}
+	for _, line := range skipped {
+		fmt.Fprintln(os.Stderr, line)
+	}
 	if err := cmp.Or(unwritten, c.writeReport(l, results, skipped)); err != nil {
 		return err
 	}
@@ -135,11 +161,34 @@ func (c *checkCmd) judge(ctx context.Context, checker examine.Examiner, l words.
 	return nil
 }
 
+// localized returns the refusal of a file in the user's language, and any other error as it is.
+func localized(l words.Lang, err error) error {
+	if refusal, refused := errors.AsType[lang.Refusal](err); refused {
+		return usageError{errors.New(explain.Excerpt(refusal.Why.In(l), 12, 600))}
+	}
+	return err
+}
+
 func (c *checkCmd) writeReport(l words.Lang, results []diagnose.Result, skipped []string) error {
 	if c.Report == "" {
 		return nil
 	}
-	return atomicfile.Write(c.Report, book.Enclose(report.Page(l, results, skipped), course.Files, string(l)))
+	if !isPicture(c.Report) {
+		return atomicfile.Write(c.Report, book.Enclose(report.Page(l, results, skipped), course.Files, string(l)))
+	}
+	picture, err := draw.Encode(func(l words.Lang) (film.Drawing, error) {
+		d := report.Result(l, results[0]).Drawing()
+		d.Figures = []gridplot.Figure{gridplot.Scene{Title: d.Name, Figures: d.Figures, Wrap: gridplot.Column}}
+		return d, nil
+	}, draw.Options{Ending: strings.ToLower(filepath.Ext(c.Report)), Lang: l, Warn: os.Stderr})
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(c.Report, picture)
+}
+
+func isPicture(path string) bool {
+	return slices.Contains([]string{".png", ".svg"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // vetReport refuses a bad --report before the check has taken its time, and
@@ -156,8 +205,8 @@ func vetReport(path string) error {
 	case err != nil:
 	case old.IsDir():
 		return fmt.Errorf("--report %s: that is a folder; name a file, such as report.html", path)
-	case old.Mode().IsRegular() && old.Size() > 0 && ending != ".html" && ending != ".htm":
-		return fmt.Errorf("--report %s: that file exists and is not an .html page, so it was left alone", path)
+	case old.Mode().IsRegular() && old.Size() > 0 && ending != ".html" && ending != ".htm" && !isPicture(path):
+		return fmt.Errorf("--report %s: that file exists and is not an .html, .png or .svg, so it was left alone", path)
 	}
 	return atomicfile.Check(path)
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/course"
+	"example.com/gridlab/internal/lab/voice"
 )
 
 // globals holds the flags that every command takes.
@@ -31,7 +32,7 @@ type commandLine struct {
 	Check  checkCmd  `cmd:"" help:"Judge a program in any language, and show why it is wrong."`
 	Solve  solveCmd  `cmd:"" help:"Read a judge's input and print the answer."`
 	Draw   drawCmd   `cmd:"" help:"Draw a judge's input as a figure, an animation or a walk-through."`
-	Trace  traceCmd  `cmd:"" help:"Step through a Go program on an input, with its grids drawn."`
+	Trace  traceCmd  `cmd:"" help:"Step through a program on an input, with its grids drawn."`
 	Export exportCmd `cmd:"" help:"Write notebooks as HTML files, or the whole course as a book."`
 	Init   initCmd   `cmd:"" help:"Write a copy of the course, or restore and update one. Your changes are kept."`
 	Doctor doctorCmd `cmd:"" help:"Check everything from Go to a running cell, and say how to mend each fault."`
@@ -66,6 +67,7 @@ func execute(args []string) int {
 		fmt.Fprintf(os.Stderr, "gridlab: %v\nRun \"gridlab --help\" for usage.\n", err)
 		return 2
 	}
+	voice.Lang = cli.Lang
 	switch err := call.Run(&cli.globals); {
 	case err == nil:
 		return 0

@@ -5,6 +5,7 @@ package diagnose
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -55,7 +56,7 @@ type Program interface {
 	Source() *tokens.File
 	Run(ctx context.Context, c problem.Case) (problem.Outcome, error)
 	// Record returns errors.ErrUnsupported for a language that has no recorder.
-	Record(ctx context.Context, c problem.Case) (*tape.Tape, error)
+	Record(ctx context.Context, c problem.Case, limits tape.Limits) (*tape.Tape, error)
 	// With returns the program of a changed text, or an error if that cannot be built or is not safe to run.
 	With(ctx context.Context, text string) (Program, error)
 }
@@ -68,21 +69,31 @@ type Pass struct {
 	Program   Program // nil for a function in a notebook
 	// Tape returns the recording of the failing run, or nil if there is none to trust.
 	Tape func() *tape.Tape
+	// Solution, if it is set, records a right solution.
+	Solution func(context.Context, problem.Case) (*tape.Tape, error)
 
 	Found    []Finding                            // by the analyzers so far
 	Progress func(doing words.Text, n, total int) // of a long search; the total is 0 if it is not known
 }
 
-// Run runs an analyzer, adds its findings to p.Found, and returns them.
-func (p *Pass) Run(ctx context.Context, a Analyzer) []Finding {
+// Run runs an analyzer, and adds its findings to p.Found. It leaves out those whose lines are all outranked.
+func (p *Pass) Run(ctx context.Context, a Analyzer) {
 	findings := a.Run(ctx, p)
 	for i := range findings {
 		findings[i].Evidence = a.Evidence
+		if p.Program != nil { // a driver's lines are not the reader's
+			findings[i].Lines = slices.DeleteFunc(findings[i].Lines, func(line int) bool { return line > p.Program.Source().OwnLines() })
+		}
 		first, size := utf8.DecodeRuneInString(findings[i].Sentence.English)
 		findings[i].Sentence.English = string(unicode.ToUpper(first)) + findings[i].Sentence.English[size:]
 	}
-	p.Found = append(p.Found, findings...)
-	return findings
+	best := Lines(slices.Concat(p.Found, findings))
+	for _, f := range findings {
+		ranks := slices.ContainsFunc(best, func(l Line) bool { return slices.Contains(f.Lines, l.Line) })
+		if ranks || f.Weight == 0 || f.Lines == nil || f.Fix != nil {
+			p.Found = append(p.Found, f)
+		}
+	}
 }
 
 // Words splits an output into the words of each line. Empty lines at the end are dropped.

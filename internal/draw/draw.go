@@ -36,6 +36,11 @@ var loadFont = hangul.Load
 // Render reads an input and returns the file. With no font for Korean, a format
 // that needs one is labelled in English, and o.Warn is told.
 func Render(p *problem.Problem, input io.Reader, o Options) ([]byte, error) {
+	return Encode(func(lang words.Lang) (film.Drawing, error) { return explain.Draw(lang, p, input, heatPainter) }, o)
+}
+
+// Encode is [Render] for any drawing.
+func Encode(drawing func(words.Lang) (film.Drawing, error), o Options) ([]byte, error) {
 	o.Title = norm.NFC.String(o.Title) // macOS may hand Hangul over letter by letter
 	var noFont error
 	if o.Ending != ".svg" && o.Ending != ".html" { // those leave the letters to their viewer
@@ -48,7 +53,7 @@ func Render(p *problem.Problem, input io.Reader, o Options) ([]byte, error) {
 	if noFont != nil {
 		lang = words.English
 	}
-	d, err := explain.Draw(lang, p, input, heatPainter)
+	d, err := drawing(lang)
 	if err != nil {
 		return nil, err
 	}

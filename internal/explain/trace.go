@@ -58,9 +58,9 @@ func TraceWith(l words.Lang, t *tape.Tape, options Options) template.HTML {
 }
 
 // FailureTrace returns a folded player of a solution's run on the input that it failed.
-func FailureTrace(l words.Lang, t *tape.Tape) template.HTML {
+func FailureTrace(l words.Lang, t *tape.Tape, options Options) template.HTML {
 	return render("folded-trace", map[string]any{
-		"Title": l.Say("Step through your code on this input", "이 입력으로 내 코드를 한 줄씩 따라가 보기"), "Player": Trace(l, t, ""),
+		"Title": l.Say("Step through your code on this input", "이 입력으로 내 코드를 한 줄씩 따라가 보기"), "Player": TraceWith(l, t, options),
 	})
 }
 

@@ -2,14 +2,12 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
-	"example.com/gridlab/internal/run/worker"
 	"example.com/gridlab/internal/search"
 )
 
@@ -23,40 +21,12 @@ func (r *Report) outcome(o problem.Outcome) {
 	if o.Failure == problem.Timeout {
 		r.note("Your code did not finish on this input, and was stopped. The limit was %s.",
 			"이 입력에서 코드가 끝나지 않아 중단했습니다. 제한 시간은 %s였습니다.", words.Seconds(o.Limit))
-	} else if meaning := panicMeaning(o.Cause); meaning.English != "" {
-		r.note(meaning.English, meaning.Korean)
+	} else if meaning := o.Meaning(); meaning.English != "" {
+		r.Notes = append(r.Notes, meaning.In(r.lang))
 	}
 	quote(r.lang.Say("It stopped with", "중단된 이유"), o.Cause)
 	quote(r.lang.Say("On this line", "중단된 줄"), o.Source)
 	quote(r.lang.Say("It also printed", "그 밖에 출력한 내용"), o.Log)
-}
-
-// panicMeaning explains the usual panics of Go, which speaks only English.
-func panicMeaning(cause string) words.Text {
-	var index, length int
-	cause = strings.TrimPrefix(cause, "runtime error: ")
-	switch found, _ := fmt.Sscanf(cause, "index out of range [%d] with length %d", &index, &length); {
-	case found == 2 && length == 0:
-		return words.Of("The index is %d, but the slice is empty. Was it made with the length that it needs?",
-			"인덱스가 %d인데 슬라이스가 비어 있습니다. 필요한 길이로 만들었나요?", index)
-	case found == 2:
-		return words.Of("The index is %d, but the length is %d, so indexes run from 0 to %d.",
-			"인덱스가 %d인데, 길이가 %d이므로 쓸 수 있는 인덱스는 0부터 %d까지입니다.", index, length, length-1)
-	case found == 1:
-		return words.Of("The index is %d, but no index may be below 0.", "인덱스가 %d입니다. 인덱스는 0보다 작을 수 없습니다.", index)
-	case strings.HasPrefix(cause, "slice bounds out of range"):
-		return words.Of("In s[from:to], from may not be below 0 or above to, and to may not pass the end.",
-			"s[from:to]에서 from은 0 이상 to 이하여야 하고, to는 끝을 넘을 수 없습니다.")
-	case strings.HasPrefix(cause, "makeslice"):
-		return words.Of("The length given to make is negative, or far too large.", "make에 넘긴 길이가 음수이거나 지나치게 큽니다.")
-	case cause == "integer divide by zero":
-		return words.Of("The right side of a division or a remainder is 0.", "나눗셈이나 나머지 연산에서 0으로 나누었습니다.")
-	case strings.Contains(cause, "nil map"), strings.Contains(cause, "nil pointer"):
-		return words.Of("A map or a pointer is used before it has been made.", "맵이나 포인터를 만들기 전에 사용했습니다.")
-	case cause == worker.StackOverflow:
-		return words.Of("Calls went too deep. Does the recursion always reach its end?", "호출이 너무 깊어졌습니다. 재귀가 항상 끝나는지 확인해 보세요.")
-	}
-	return words.Text{}
 }
 
 // advise names the mistake, or else says how to go on.
@@ -70,6 +40,9 @@ func (r *Report) advise(p *problem.Problem, v search.Verdict) {
 	case v.Slow:
 		r.Hint = l.Say("Count the steps that your code takes on an input of this size, and look at how it reads and prints.",
 			"이 크기의 입력에서 코드가 연산을 몇 번 하는지 세어 보고, 입출력 방법도 살펴보세요.")
+	case v.Kind == problem.Crash && v.Got.Clues().Deep:
+		r.Hint = l.Say("For each function that calls itself, what must happen to end that, and does it happen here?",
+			"재귀 함수마다 끝나는 조건이 무엇인지, 이 입력에서 그 조건에 닿는지 살펴보세요.")
 	case v.Kind == problem.Crash && v.Got.Clues().Memory:
 		r.Hint = l.Say("It ran out of memory. Look for a list that grows in a loop that never ends, and at the sizes of your arrays.",
 			"메모리가 모자랍니다. 끝나지 않는 반복문 안에서 계속 커지는 목록이 없는지, 배열을 너무 크게 잡지 않았는지 살펴보세요.")
@@ -93,6 +66,7 @@ func (r *Report) advise(p *problem.Problem, v search.Verdict) {
 		"04-rotate-r-times": l.Say("chapter 4, Rotate R times", "4장 R번 돌리기"),
 		"05-neighbours":     l.Say("chapter 5, Neighbours", "5장 이웃"),
 		"06-flags":          l.Say("chapter 6, Flags", "6장 깃발"),
+		"17-dust":           l.Say("chapter 17, Dust", "17장 미세먼지"),
 		"08-debugging":      l.Say("chapter 8, Debugging", "8장 디버깅"),
 	}[r.Chapter], r.Chapter)
 }

@@ -17,6 +17,10 @@ import (
 // counterexample adds the panels of the failing input: the input, the working,
 // the right answer and the solution's.
 func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
+	if v.Case.Text != nil {
+		r.textCounterexample(v)
+		return
+	}
 	l, in, want := r.lang, v.Case.Input, v.Case.Answer()
 	input := gridPanel(l.Say("Input", "입력"), in.Grid.ToRows(), p.Picture)
 	var between []Panel
@@ -44,6 +48,32 @@ func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
 		r.Panels = append(r.Panels, Panel{Title: title, Text: explain.Excerpt(RowsText(v.Got.Rows), 12, 60), IsWrong: true})
 	default:
 		r.Panels = append(r.Panels, r.unreadable(title, v.Got))
+	}
+}
+
+// textCounterexample is counterexample for an input and an answer that may be any text.
+func (r *Report) textCounterexample(v search.Verdict) {
+	l := r.lang
+	for _, g := range v.Case.Text.Grids[:min(len(v.Case.Text.Grids), 3)] {
+		picture := problem.Numbers
+		if g.Characters {
+			picture = problem.Characters
+		}
+		r.Panels = append(r.Panels, gridPanel(l.Say("Input, from line %d", "입력(%d번째 줄부터)", g.Line), g.Cells.ToRows(), picture))
+	}
+	if r.Panels == nil {
+		r.Panels = []Panel{{Title: l.Say("Input", "입력"), Text: explain.Excerpt(v.Case.String(), 12, 60)}}
+	}
+	want, printed := v.Case.Answer(), problem.Printed(v.Got.Output)
+	if want.Rows() > 1 && !printed.Garbled && v.Kind == problem.WrongAnswer && !v.Got.Flooded {
+		got, _ := r.compareGrids(printed, want.ToRows(), problem.Numbers)
+		r.Panels = append(r.Panels, gridPanel(l.Say("Expected", "정답"), want.ToRows(), problem.Numbers), got)
+		return
+	}
+	text := func(output string) string { return cmp.Or(explain.Excerpt(output, 12, 60), nothing(l)) }
+	r.Panels = append(r.Panels, Panel{Title: l.Say("Expected", "정답"), Text: text(v.Case.Expected())})
+	if v.Kind == problem.WrongAnswer {
+		r.Panels = append(r.Panels, Panel{Title: l.Say("Yours", "내 답"), Text: text(v.Got.Output), IsWrong: true})
 	}
 }
 

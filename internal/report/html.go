@@ -63,14 +63,10 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 	default:
 		view.Class, view.Sign, view.Colour = "gl-rejected", "✗", "#e04545"
 	}
-	best := diagnose.Best(r.found)
-	for i, f := range r.Findings {
-		view.Findings = append(view.Findings, findingView{f, &r.found[i] == best, panelViews(l, f.Panels),
-			l.Say("Show the change (try to find it yourself first)", "고친 내용 보기(먼저 직접 찾아보세요)")})
-	}
+	view.Findings = r.findingViews()
 	switch {
 	case r.tape != nil:
-		view.Player = Player(l, r.tape, r.found)
+		view.Player = explain.TraceWith(l, r.tape, standing(r.tape, r.found))
 	case len(r.lines()) > 0:
 		view.Listing = listing(r.source, r.lines(), 8)
 	case r.Kind != problem.Accepted:
@@ -79,9 +75,36 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 	return render("verdict", view)
 }
 
-// Player returns the player of a failing run, standing where the best finding was made.
-func Player(l words.Lang, t *tape.Tape, findings []diagnose.Finding) template.HTML {
-	return explain.Trace(l, t, "")
+// Steps returns what follows the verdict on a function: the findings, and a folded player of its failing run.
+func Steps(l words.Lang, t *tape.Tape, findings []diagnose.Finding) template.HTML {
+	r := Report{lang: l}
+	r.add(findings, "")
+	return render("findings", r.findingViews()) + explain.FailureTrace(l, t, standing(t, findings))
+}
+
+func (r Report) findingViews() (views []findingView) {
+	best := diagnose.Best(r.found)
+	for i, f := range r.Findings {
+		views = append(views, findingView{f, &r.found[i] == best, panelViews(r.lang, f.Panels),
+			r.lang.Say("Show the change (try to find it yourself first)", "고친 내용 보기(먼저 직접 찾아보세요)")})
+	}
+	return views
+}
+
+// standing returns the options of a player that stands where the best finding was made.
+func standing(t *tape.Tape, findings []diagnose.Finding) (options explain.Options) {
+	for _, line := range diagnose.Lines(findings) {
+		options.Lines = append(options.Lines, line.Line)
+	}
+	if best := diagnose.Best(findings); best != nil {
+		options.Step = best.At.Step
+		if best.At.Cell >= 0 {
+			options.Cells = []int{best.At.Cell}
+		}
+	} else if !t.Finished() {
+		options.Step = len(t.Steps) - 1
+	}
+	return options
 }
 
 func panelViews(l words.Lang, panels []Panel) (views []panelView) {

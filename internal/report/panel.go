@@ -7,6 +7,7 @@ import (
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
 )
 
 // Panel is a grid or a text, with a title.
@@ -65,6 +66,8 @@ func gridPanel(title string, rows [][]int, picture problem.Picture) Panel {
 				cells[col] = "#"
 			case picture == problem.FlagValues && v == gridlib.NoFlag:
 				cells[col] = "."
+			case picture == problem.Characters:
+				cells[col] = explain.Excerpt(string(rune(v)), 1, 1)
 			}
 		}
 		p.Cells = append(p.Cells, cells)

@@ -51,13 +51,13 @@ func Result(l words.Lang, result diagnose.Result) Report {
 	if result.HasCounterexample() {
 		r.Paste = result.Case.String()
 	}
-	r.Add(result.Findings, result.Source)
+	r.add(result.Findings, result.Source)
 	r.tape = result.Tape
 	return r
 }
 
-// Add adds findings about a source, which is empty if its lines have no numbers.
-func (r *Report) Add(findings []diagnose.Finding, source string) {
+// add adds findings about a source, which is empty if its lines have no numbers.
+func (r *Report) add(findings []diagnose.Finding, source string) {
 	r.found, r.source = findings, source
 	var shown []int
 	for _, f := range findings {
@@ -69,7 +69,7 @@ func (r *Report) Add(findings []diagnose.Finding, source string) {
 			told.Panels = append(told.Panels, sketchPanel(r.lang, s))
 		}
 		for _, edit := range f.Fix {
-			told.Fix = append(told.Fix, diagnose.Edit{Line: edit.Line, Before: safe(edit.Before), After: safe(edit.After)})
+			told.Fix = append(told.Fix, diagnose.Edit{Line: edit.Line, Before: safe(edit.Before), After: explain.Excerpt(edit.After, 8, 160)})
 		}
 		r.Findings = append(r.Findings, told)
 	}
@@ -123,7 +123,7 @@ func listing(source string, marked []int, around int) (code []CodeLine) {
 // cost tells what the heaviest input took, beside what the judge allows.
 func (r *Report) cost(result diagnose.Result) {
 	l, judge := r.lang, result.Judge()
-	if result.Case.Grid.Rows() == 0 && result.Got.Work == 0 {
+	if result.Got.Work == 0 {
 		return
 	}
 	took := l.Say("The heaviest input took %s", "가장 무거운 입력에 걸린 시간은 %s", words.Seconds(result.Got.Work))

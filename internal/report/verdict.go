@@ -51,6 +51,12 @@ func Verdict(l words.Lang, v search.Verdict) Report {
 	}
 	if v.Kind == problem.Accepted {
 		r.Summary = l.Say("All %d inputs passed.", "입력 %d개를 모두 통과했습니다.", v.Passed)
+		if v.Skipped > 0 {
+			r.Headline, r.Doubtful = l.Say("No fault found", "틀린 곳을 찾지 못했습니다"), true
+			r.Summary = l.Say("%d inputs passed. %d larger ones were too slow to try here.",
+				"입력 %d개를 통과했습니다. 더 큰 입력 %d개는 여기서 실행하기에 너무 느려서 건너뛰었습니다.", v.Passed, v.Skipped)
+			return r
+		}
 		if v.Harder {
 			p = p.Harder
 		}
@@ -72,7 +78,9 @@ func (r *Report) summarize(v search.Verdict, sizes []string) {
 		listed.English = strings.Join(sizes[:last], ", ") + " and " + sizes[last]
 	}
 	r.Summary = r.lang.Say("The smallest failing input found has %s.", "찾아낸 가장 작은 반례는 %s입니다.", listed)
-	if v.Slow {
+	if len(sizes) == 0 {
+		r.Summary = r.lang.Say("This is the smallest failing input found.", "찾아낸 가장 작은 반례입니다.")
+	} else if v.Slow {
 		r.Summary = r.lang.Say("The first input that took too long has %s.", "처음으로 시간을 넘긴 입력은 %s입니다.", listed)
 	}
 	if v.PassesSamples {

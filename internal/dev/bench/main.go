@@ -18,6 +18,7 @@ import (
 
 var sections = map[string]func(){
 	"solve": benchSolve, "bitboard": benchBitBoard, "cells": benchCells, "lab": benchLab, "book": benchBook, "repair": benchRepair,
+	"lines": benchLines,
 }
 
 // What every section works with.

@@ -22,7 +22,7 @@ import (
 var (
 	slipCount  = flag.Int("slips", 22, "in the repair section, check `N` programs with a slip")
 	slipSeed   = flag.Uint64("seed", 1, "in the repair section, choose the slips with this `seed`")
-	searchTime = flag.Duration("search-time", 30*time.Second, "in the repair section, give each search this `long`; for a busy machine")
+	searchTime = flag.Duration("search-time", 30*time.Second, "give each search for a repair this `long`; for a busy machine")
 )
 
 // found is how the check of one slip went.
@@ -44,16 +44,20 @@ func benchRepair() {
 			byLanguage[key] = append(byLanguage[key], result)
 		}
 	}
-	table("language", "slips", "line among three", "line first", "median time", "longest")
-	for _, language := range slices.Sorted(maps.Keys(byLanguage)) {
-		results, atPlace := byLanguage[language], map[int]int{}
+	tabulate("slips", "for the check", byLanguage)
+}
+
+func tabulate(counted, timed string, groups map[string][]found) {
+	table("group", counted, "line among three", "line first", "median time "+timed, "longest")
+	for _, group := range slices.Sorted(maps.Keys(groups)) {
+		results, atPlace := groups[group], map[int]int{}
 		slices.SortFunc(results, func(a, b found) int { return int(a.time - b.time) })
 		for _, r := range results {
 			atPlace[r.place]++
 		}
 		share := func(n int) string { return fmt.Sprintf("%d (%d%%)", n, 100*n/len(results)) }
 		seconds := func(i int) string { return fmt.Sprintf("%.1f s", results[i].time.Seconds()) }
-		row(language, fmt.Sprint(len(results)), share(len(results)-atPlace[-1]), share(atPlace[0]), seconds(len(results)/2), seconds(len(results)-1))
+		row(group, fmt.Sprint(len(results)), share(len(results)-atPlace[-1]), share(atPlace[0]), seconds(len(results)/2), seconds(len(results)-1))
 	}
 }
 

@@ -1,6 +1,6 @@
-// Package faulty puts one-token slips into right programs, for the benchmark
-// and the tests of the repair search. It shares no code with that search: it
-// works on the text, with regular expressions.
+// Package faulty holds wrong programs for the benchmarks and the tests, and puts
+// one-token slips into right ones. It shares no code with the search for a
+// repair: it works on the text, with regular expressions.
 package faulty
 
 import (
@@ -16,8 +16,10 @@ import (
 type Solution struct{ Problem, Name, Text string }
 
 // Solutions reads the right programs from the checkout at root.
-func Solutions(root string) (all []Solution, err error) {
-	archive, err := txtar.ParseFile(filepath.Join(root, "internal/dev/faulty/testdata/solutions.txtar"))
+func Solutions(root string) ([]Solution, error) { return read(root, "solutions") }
+
+func read(root, set string) (all []Solution, err error) {
+	archive, err := txtar.ParseFile(filepath.Join(root, "internal/dev/faulty/testdata", set+".txtar"))
 	if err != nil {
 		return nil, err
 	}

@@ -4,10 +4,12 @@ package crash
 import (
 	"context"
 	"strings"
+	"sync"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/diagnose/flow"
 	"example.com/gridlab/internal/diagnose/machine"
 	"example.com/gridlab/internal/lang"
 )
@@ -15,16 +17,26 @@ import (
 // Analyzer finds the line of a crash, of a bad access that C lets pass, or of an exception that was caught.
 var Analyzer = diagnose.Analyzer{Evidence: "crash", Run: analyze}
 
-func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
-	program, onMachine := pass.Program.(*machine.Program)
-	if !onMachine || pass.Verdict.Slow {
+const weight = 0.8
+
+func analyze(ctx context.Context, pass *diagnose.Pass) (findings []diagnose.Finding) {
+	v := pass.Verdict
+	if v.Slow || v.Kind == problem.Accepted {
 		return nil
 	}
-	crash, found := program.Workspace.FindCrash(ctx, program.Built, pass.Verdict.Case, pass.Verdict.Got)
-	if !found {
-		return nil
+	var recording sync.WaitGroup // it needs a build of its own, and so may the crash
+	recording.Go(func() { pass.Tape() })
+	if program, onMachine := pass.Program.(*machine.Program); onMachine {
+		if crash, found := program.Workspace.FindCrash(ctx, program.Built, v.Case, v.Got); found {
+			sentence := tell(crash, program.Workspace.File.Language, v.Kind)
+			findings = append(findings, diagnose.Finding{Sentence: sentence, Lines: []int{crash.Line}, Weight: weight})
+		}
 	}
-	return []diagnose.Finding{{Sentence: tell(crash, program.Workspace.File.Language, pass.Verdict.Kind), Lines: []int{crash.Line}, Weight: 0.8}}
+	recording.Wait()
+	if t := pass.Tape(); t != nil {
+		findings = append(findings, fromTape(flow.Partial(t), v.Got, findings != nil)...)
+	}
+	return findings
 }
 
 func tell(c lang.Crash, language *lang.Language, kind problem.Kind) (sentence words.Text) {

@@ -11,6 +11,7 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/lang/form"
 	"example.com/gridlab/internal/search"
 	"example.com/gridlab/internal/tape"
 )
@@ -20,6 +21,10 @@ type Examiner struct {
 	Search     search.Search // all but its Runner
 	TimeLimit  time.Duration // for each run of a source on the machine, or 0 for the default
 	SearchTime time.Duration // for finding a repair, or 0 for no such search
+	// Form is how the program takes its input. The zero value is for a whole program that reads one case.
+	Form form.Submission
+	// Solution, if it is set, is a right solution, whose grids can be compared with the program's.
+	Solution diagnose.Program
 
 	// Update, if it is set, is called with a failing verdict, and again whenever there may be more findings.
 	Update func(diagnose.Result)
@@ -37,16 +42,16 @@ const mostRecorded = 2500
 func (e Examiner) Judge(ctx context.Context, run func(context.Context, problem.Case) (problem.Outcome, error)) (search.Verdict, error) {
 	e.Search.Prints = true
 	e.Search.Runner = func(c problem.Case) (problem.Outcome, error) { return run(ctx, c) }
-	return e.Search.Run()
+	return e.Form.Judge(e.Search)
 }
 
-// Program judges a program, and looks for the lines at fault.
-func (e Examiner) Program(ctx context.Context, program diagnose.Program) (diagnose.Result, error) {
+// Program judges a program, and looks for the lines at fault. The source is its text as the reader gave it.
+func (e Examiner) Program(ctx context.Context, program diagnose.Program, source string) (diagnose.Result, error) {
 	verdict, err := e.Judge(ctx, program.Run)
 	if err != nil {
 		return diagnose.Result{}, err
 	}
-	return e.explain(ctx, program, diagnose.Result{Verdict: verdict, Source: program.Source().Text})
+	return e.explain(ctx, program, diagnose.Result{Verdict: verdict, Source: source, Notes: e.Form.Notes})
 }
 
 // explain adds the findings to a result that has its verdict.
@@ -78,13 +83,16 @@ func (e Examiner) explain(ctx context.Context, program diagnose.Program, r diagn
 	if pass.Verdict.HasCounterexample() {
 		e.Progress(words.Of("Following the run", "실행 과정을 따라가는 중"), 0, 0)
 		analyze(ctx, quick)
-		if e.SearchTime > 0 {
+		if e.SearchTime > 0 && !r.Varies {
 			limited, cancel := context.WithTimeout(ctx, e.SearchTime)
 			defer cancel()
 			analyze(limited, searching)
 		}
 	}
 	r.Tape, r.Finished = pass.Tape(), true
+	if r.Tape != nil {
+		r.Tape.Source = tape.Listing(r.Source)
+	}
 	return r, ctx.Err()
 }
 
@@ -138,18 +146,23 @@ func (e Examiner) newPass(ctx context.Context, program diagnose.Program, v searc
 		Verdict: v, Got: diagnose.Words(v.Got.Output), Want: diagnose.Words(v.Case.Expected()),
 		Program: program, Progress: e.Progress,
 	}
+	if e.Solution != nil {
+		pass.Solution = func(ctx context.Context, c problem.Case) (*tape.Tape, error) {
+			return e.Solution.Record(ctx, c, tape.Usual)
+		}
+	}
 	pass.Tape = sync.OnceValue(func() *tape.Tape {
 		if pass.Verdict.Slow || v.Case.Cells() > mostRecorded {
 			return nil
 		}
-		t, err := program.Record(ctx, v.Case)
+		t, err := program.Record(ctx, v.Case, tape.Usual)
 		var doubt words.Text
 		switch {
 		case errors.Is(err, errors.ErrUnsupported):
 			return nil
 		case err != nil:
 			doubt = words.Of("The program's steps could not be recorded: %v", "프로그램의 실행 과정을 기록하지 못했습니다: %v", err)
-		case v.Got.Failure == "" && !v.Got.Flooded && t.Printed != v.Got.Output:
+		case v.Got.Failure == "" && !v.Got.Flooded && !t.Prints(v.Got.Output):
 			doubt = words.Of("The recorded run printed something other than the plain run did, so nothing is concluded from it.",
 				"기록하면서 실행한 출력이 그냥 실행한 출력과 달라서, 그 기록으로는 아무것도 판단하지 않았습니다.")
 		default:

@@ -4,6 +4,7 @@ package machine
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"sync"
 	"time"
@@ -41,12 +42,17 @@ func Build(ctx context.Context, f lang.File, limit time.Duration) (*Program, err
 		w.Close()
 		return nil, err
 	}
+	return Of(ctx, w, built), nil
+}
+
+// Of returns the program that a workspace has built. It can be recorded until ctx ends.
+func Of(ctx context.Context, w *lang.Workspace, built *run.Program) *Program {
 	return &Program{Workspace: w, Built: built, recorder: sync.OnceValues(func() (lang.Record, error) {
-		if f.Language.Recorder == nil {
+		if w.File.Language.Recorder == nil {
 			return nil, errors.ErrUnsupported
 		}
-		return f.Language.Recorder(ctx, w)
-	})}, nil
+		return w.File.Language.Recorder(ctx, w)
+	})}
 }
 
 // Close removes the program, and those that [Program.With] has made of it.
@@ -66,17 +72,20 @@ func (p *Program) Run(ctx context.Context, c problem.Case) (problem.Outcome, err
 }
 
 // Record records the program's steps on one case.
-func (p *Program) Record(ctx context.Context, c problem.Case) (*tape.Tape, error) {
+func (p *Program) Record(ctx context.Context, c problem.Case, limits tape.Limits) (*tape.Tape, error) {
 	record, err := p.recorder()
 	if err != nil {
 		return nil, err
 	}
-	return record(ctx, c.String(), tape.Usual)
+	return record(ctx, c.String(), limits)
 }
 
 // With builds a changed text of the program.
 func (p *Program) With(ctx context.Context, text string) (diagnose.Program, error) {
 	f := p.Workspace.File
+	if call := p.Workspace.Unsafe(); call != "" {
+		return nil, fmt.Errorf("a changed copy of a source that calls %s cannot be confined here", call)
+	}
 	changed, err := Build(ctx, f.Changed(tokens.Edit{End: len(f.Text), Text: text}), p.Workspace.Limit)
 	if err != nil {
 		return nil, err

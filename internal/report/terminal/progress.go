@@ -53,7 +53,7 @@ func (p *Progress) show(stage string, n, total int) {
 		text += fmt.Sprintf(" %d", n)
 	}
 	if p.live { // a line that wrapped could not be written over
-		for letters, width := []rune(text), ScreenOf(p.to).Width; columns(text) >= width; text = string(letters) {
+		for letters, width := []rune(text), ScreenOf(p.to).Width; Columns(text) >= width; text = string(letters) {
 			letters = letters[1:]
 		}
 		fmt.Fprint(p.to, "\r\x1b[K", text)

@@ -75,7 +75,9 @@ func (s Screen) findings(lang words.Lang, findings []report.Finding, showFix boo
 			text += lang.Say("The change:", "고친 내용:") + "\n"
 			for _, edit := range finding.Fix {
 				text += s.paint(red, fmt.Sprintf("-%4d | %s", edit.Line, edit.Before)) + "\n"
-				text += s.paint(green, fmt.Sprintf("+%4d | %s", edit.Line, edit.After)) + "\n"
+				for line := range strings.Lines(edit.After) {
+					text += s.paint(green, fmt.Sprintf("+%4d | %s", edit.Line, strings.TrimSuffix(line, "\n"))) + "\n"
+				}
 			}
 		}
 	}
@@ -88,7 +90,7 @@ func (s Screen) Summary(lang words.Lang, results []diagnose.Result, showFix bool
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], columns(cell))
+			widths[i] = max(widths[i], Columns(cell))
 		}
 	}
 	var text string

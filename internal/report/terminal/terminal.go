@@ -41,8 +41,8 @@ func (s Screen) paint(style, text string) string {
 	return "\x1b[" + style + "m" + text + "\x1b[0m"
 }
 
-// columns returns the width of text on a terminal, where Hangul takes two columns a letter, and a colour none.
-func columns(text string) (n int) {
+// Columns returns the width of text on a terminal, where Hangul takes two columns a letter, and a colour none.
+func Columns(text string) (n int) {
 	for _, c := range colour.ReplaceAllString(text, "") {
 		switch kind := width.LookupRune(c).Kind(); {
 		case unicode.In(c, unicode.Mn, unicode.Me):
@@ -58,7 +58,7 @@ func columns(text string) (n int) {
 var colour = regexp.MustCompile(`\x1b\[[\d;]*m`)
 
 // padded returns text with spaces after it, up to that many columns.
-func padded(text string, to int) string { return text + strings.Repeat(" ", max(to-columns(text), 0)) }
+func padded(text string, to int) string { return text + strings.Repeat(" ", max(to-Columns(text), 0)) }
 
 // report returns r as text. Wrong cells are marked so*, and those that the notes speak of [so].
 func (s Screen) report(r report.Report) string {
@@ -98,7 +98,7 @@ func (s Screen) wrap(text string) string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		for i, word := range strings.Fields(paragraph) {
-			if last := len(lines) - 1; i > 0 && columns(lines[last])+1+columns(word) <= min(s.Width, 100) {
+			if last := len(lines) - 1; i > 0 && Columns(lines[last])+1+Columns(word) <= min(s.Width, 100) {
 				lines[last] += " " + word
 			} else {
 				lines = append(lines, word)
@@ -116,7 +116,7 @@ func (s Screen) panels(panels []report.Panel) (bands []string) {
 	for _, p := range panels {
 		lines, widest := s.panel(p), 0
 		for _, line := range lines {
-			widest = max(widest, columns(line))
+			widest = max(widest, Columns(line))
 		}
 		if left == 0 || left+widest > s.Width {
 			bands, band, left = append(bands, ""), nil, 0

@@ -45,7 +45,7 @@ func TestALargeGridShowsItsWrongPart(t *testing.T) {
 	got[150][70] = -1
 	text := tell(Screen{Width: 60}, words.English, wrongAnswer(200, 100, got))
 	for line := range strings.SplitSeq(text, "\n") {
-		if columns(line) > 60 {
+		if Columns(line) > 60 {
 			t.Errorf("too wide: %s", line)
 		}
 	}

@@ -2,11 +2,11 @@ package terminal
 
 import (
 	"os"
-	"strings"
 
 	"golang.org/x/term"
 
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/search"
 )
@@ -34,14 +34,14 @@ func (s Screen) verdict(lang words.Lang, v search.Verdict, r report.Report) stri
 		r.Notes = append(r.Notes, key)
 	}
 	rows, cols := v.Case.Grid.Rows(), v.Case.Grid.Cols()
-	if rows*cols > mostShown*mostShown {
+	if rows*cols > mostShown*mostShown || len(r.Paste) > 2000 {
 		r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown; --json prints the whole input.",
 			"배열의 일부만 표시했습니다. 전체 입력은 --json으로 볼 수 있습니다."))
 	} else {
 		if max(rows, cols) > mostShown {
 			r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown.", "배열의 일부만 표시했습니다."))
 		}
-		r.Quotes = append(r.Quotes, report.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: strings.TrimSpace(v.Case.String())})
+		r.Quotes = append(r.Quotes, report.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: explain.Excerpt(r.Paste, 200, 2000)})
 	}
 	return s.report(r)
 }

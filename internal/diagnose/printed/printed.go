@@ -1,0 +1,89 @@
+// Package printed finds the line that printed what it should not.
+package printed
+
+import (
+	"context"
+	"slices"
+
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/diagnose/flow"
+)
+
+// Analyzer tells which line printed the first wrong or extra value.
+var Analyzer = diagnose.Analyzer{Evidence: "print", Run: analyze}
+
+func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
+	if pass.Verdict.Kind != problem.WrongAnswer {
+		return nil
+	}
+	run := flow.Of(pass.Tape())
+	if run == nil {
+		return nil
+	}
+	output, want := run.Output(), slices.Concat(pass.Want...)
+	at := 0
+	for at < min(len(output), len(want)) && output[at].Text == want[at] {
+		at++
+	}
+	// An answer with all its values is seldom wrong by the way in which it is printed.
+	weight, step := 0.75, 0
+	known := diagnose.Lines(pass.Found)
+	if len(output) == len(want) {
+		weight = 0.3
+	}
+	if len(output) == len(want) && len(known) > 0 {
+		return nil
+	}
+	var sentence words.Text
+	switch {
+	case len(output) == 0:
+		return nil
+	case at < min(len(output), len(want)):
+		step, sentence = output[at].Step, words.Of("%[1]s printed the first wrong value: %[2]s, where %[3]s belongs.",
+			"처음으로 틀린 값(%[2]s)은 %[1]s이 출력했습니다. 그 자리에 와야 할 값은 %[3]s입니다.", run.Line(run.Steps[output[at].Step].Line), output[at].Text, want[at])
+	case at < len(output):
+		step, sentence = output[at].Step, words.Of("%[1]s printed the first value too many, %[2]s.",
+			"정답을 다 출력한 뒤에 %[1]s이 값(%[2]s)을 더 출력했습니다.", run.Line(run.Steps[output[at].Step].Line), output[at].Text)
+	case at < len(want):
+		step, weight = output[at-1].Step, 0.5
+		sentence = words.Of("%[1]s printed the last value, %[2]s; the answer goes on with %[3]s.",
+			"마지막 값(%[2]s)은 %[1]s이 출력했습니다. 정답에는 값(%[3]s)이 더 이어집니다.", run.Line(run.Steps[step].Line), output[at-1].Text, want[at])
+	default:
+		step = output[at-1].Step
+		sentence = words.Of("%s printed the right values, but the lines break in the wrong places.",
+			"%s이 출력한 값은 맞지만 줄이 바뀌는 위치가 다릅니다.", run.Line(run.Steps[step].Line))
+	}
+	if run.Steps[step].Line == 0 {
+		return nil
+	}
+	f := diagnose.Finding{Sentence: sentence, Lines: []int{run.Steps[step].Line}, Weight: weight, At: &diagnose.Place{Step: step, Cell: -1}}
+	if at < len(output) {
+		step = gathered(run, output[at], &f)
+	}
+	if loops, _ := run.Around(step); loops != nil {
+		f.Lines = flow.Lines(append(f.Lines, loops...)...)
+	}
+	return []diagnose.Finding{f}
+}
+
+// gathered adds to a finding the line that put a printed word into a list, if one did. It returns the earlier step.
+func gathered(run *flow.Run, w flow.Word, f *diagnose.Finding) int {
+	var cells []int // that the step read, and that held the word
+	for _, a := range run.Steps[w.Step].Reads {
+		if a.Cell >= 0 && a.Value == w.Text {
+			cells = append(cells, a.Cell)
+		}
+	}
+	if cells == nil {
+		return w.Step
+	}
+	put := run.Written(cells[len(cells)-1], w.Step)
+	if put.Made || put.Line == 0 {
+		return w.Step
+	}
+	f.Sentence = words.Of("%s It was in %s, from %s.", "%s %s 칸에 있던 값이고, %s이 넣었습니다.", f.Sentence, run.Label(put.Cell, w.Step), run.Line(put.Line))
+	f.Lines, f.At = []int{put.Line}, &diagnose.Place{Step: put.Step, Cell: put.Cell}
+	return put.Step
+}

@@ -1,0 +1,123 @@
+package write
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/diagnose/flow"
+	"example.com/gridlab/internal/tape"
+)
+
+// worked tells what went into a value that was worked out, and not copied.
+func worked(run *flow.Run, b blamed, since int) (findings []diagnose.Finding) {
+	hop := b.hop
+	var earlier []words.Text
+	var lines []int
+	for _, w := range slices.Backward(run.Writes(hop.Cell)) {
+		if since < w.Step && w.Step < hop.Step && !w.Made && w.Line != hop.Line && w.Value != w.Old && !slices.Contains(lines, w.Line) {
+			lines = append(lines, w.Line)
+			earlier = append(earlier, words.Of("%s had changed it from %s to %s", "%s(%s → %s)", run.Line(w.Line), w.Old, w.Value))
+		}
+	}
+	if lines != nil {
+		findings = append(findings, diagnose.Finding{Lines: lines[:min(len(lines), 2)], Weight: 0.6, Sentence: words.Of(
+			"before that, %s.", "그 전에도 이 칸을 바꾼 줄이 있습니다: %s.", flow.List(earlier[:min(len(lines), 2)]))})
+	}
+	return slices.Concat(findings, stale(run, hop.Write), decided(run, hop.Step, 0.5))
+}
+
+// stale finds a read, on the way to a write, of a neighbour that the same line had just overwritten.
+func stale(run *flow.Run, w flow.Write) []diagnose.Finding {
+	isAnother := func(a tape.Access) bool { return a.Line == w.Line && a.Cell != w.Cell }
+	level := run.Steps[w.Step].Level
+	for step := w.Step; step > 0 && (step == w.Step || !slices.ContainsFunc(run.Steps[step].Writes, isAnother)); step-- {
+		for _, read := range run.Steps[step].Reads {
+			if read.Cell < 0 || read.Cell == w.Cell {
+				continue
+			}
+			over := run.Written(read.Cell, step-1)
+			// In the same sweep of the grid, the run has not left its two loops since.
+			if over.Made || over.Value == over.Old || over.Line != w.Line && !sameGrid(run, over, w) ||
+				slices.ContainsFunc(run.Steps[over.Step:step], func(s tape.Step) bool { return s.Level <= level-2 }) {
+				continue
+			}
+			return []diagnose.Finding{{Lines: flow.Lines(over.Line, run.Steps[step].Line), Weight: 0.65, Sentence: words.Of(
+				"on the way there, %[1]s read %[2]s after %[3]s had changed it from %[4]s to %[5]s.",
+				"그 값을 구하면서 %[1]s이 %[2]s 칸을 읽었는데, %[3]s이 이미 바꿔 놓은 뒤였습니다(%[4]s → %[5]s).",
+				run.Line(run.Steps[step].Line), cmp.Or(read.Label, run.Label(read.Cell, step)), run.Line(over.Line), over.Old, over.Value)}}
+		}
+	}
+	return nil
+}
+
+func sameGrid(run *flow.Run, a, b flow.Write) bool {
+	view, _, _ := run.Place(b.Cell, b.Step)
+	_, _, found := view.Find(a.Cell)
+	return found
+}
+
+// decided tells of the test that let a step run, and of the variables in it.
+func decided(run *flow.Run, step int, weight float64) []diagnose.Finding {
+	test := step - 1
+	if test < 0 || run.Steps[test].Kind != tape.Holds && run.Steps[test].Kind != tape.Fails {
+		return nil
+	}
+	line := run.Steps[test].Line
+	f := diagnose.Finding{Lines: []int{line}, Weight: weight, Sentence: words.Of(
+		"that came after the test on %s.", "%s의 조건을 검사한 직후의 일입니다.", run.Line(line))}
+	if uses := run.Uses(test); uses != nil {
+		f.Lines, f.Sentence = flow.Lines(line, uses[0].Line), words.Of("that came after the test on %[1]s, where %[2]s was %[3]s, from %[4]s.",
+			"%[1]s의 조건을 검사한 직후의 일입니다. 그때 %[2]s의 값(%[3]s)은 %[4]s에서 정해진 것입니다.",
+			run.Line(line), uses[0].Name, uses[0].Text, run.Line(uses[0].Line))
+	}
+	return append([]diagnose.Finding{f}, notReset(run, test, weight*1.3)...)
+}
+
+// notReset tells of a counter that a test has looked at before, since it was last given a fresh value.
+func notReset(run *flow.Run, test int, weight float64) []diagnose.Finding {
+	line := run.Steps[test].Line
+	for _, use := range run.Uses(test) {
+		tests := 0
+		for step := test; step >= 0 && !run.Assigns(use.Step, use.Name) && run.Steps[use.Step].Kind == tape.Statement; step-- {
+			s := run.Steps[step]
+			tests += problem.Bit(s.Line == line && (s.Kind == tape.Holds || s.Kind == tape.Fails))
+			if !run.Assigns(step, use.Name) {
+				continue
+			}
+			if tests < 2 || use.Line == run.Steps[test+1].Line { // as with the least so far, which is meant to last
+				break
+			}
+			return []diagnose.Finding{{Lines: []int{s.Line}, Weight: weight, Sentence: words.Of(
+				"the last fresh value of %[1]s came from %[2]s, and %[3]s has tested it %[4]d times since.",
+				"%[1]s의 값을 마지막으로 초기화한 곳은 %[2]s이고, 그 뒤로 %[3]s의 검사를 %[4]d번 했습니다.", use.Name, run.Line(s.Line), run.Line(line), tests)}}
+		}
+	}
+	return nil
+}
+
+// number follows an answer of one number back to the variable that held it.
+func number(run *flow.Run) []diagnose.Finding {
+	output := run.Output()
+	if len(output) != 1 {
+		return nil
+	}
+	for _, use := range run.Uses(output[0].Step) {
+		if use.Text != output[0].Text || use.Line == 0 {
+			continue
+		}
+		f := diagnose.Finding{Lines: []int{use.Line}, Weight: 0.35, At: &diagnose.Place{Step: use.Step, Cell: -1}, Sentence: words.Of(
+			"the answer is printed from %[1]s. %[3]s set that to %[2]s, and nothing changed it afterwards.",
+			"출력한 답은 %[1]s의 값(%[2]s)입니다. %[3]s에서 정해진 뒤로 바뀌지 않았습니다.", use.Name, use.Text, capital(run.Line(use.Line)))}
+		return append([]diagnose.Finding{f}, decided(run, use.Step, 0.33)...)
+	}
+	return nil
+}
+
+func capital(t words.Text) words.Text {
+	t.English = strings.ToUpper(t.English[:1]) + t.English[1:]
+	return t
+}
