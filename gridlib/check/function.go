@@ -44,12 +44,13 @@ func Function(name judge.Problem, f any, options Options) Verdict {
 
 	// A judge starts afresh for each input. That is slow, so it is done here only
 	// if the failure proves to depend on what earlier calls left behind.
-	state := words.Of("Your function keeps something from one call to the next, such as a package-level array that is never cleared.",
+	state := words.Of(
+		"Your function keeps something from one call to the next, such as a package-level array that is never cleared.",
 		"함수가 앞선 호출의 상태를 간직하고 있습니다. 전역 배열을 초기화하지 않았을 때 흔히 이렇게 됩니다.")
 	if !c.Reset() {
 		if !c.repeats(c.first, c.firstGot) {
-			v.Varies, v.Mistake, v.Observations = true, "", []words.Text{words.Of("%s This input may pass when it is the only one.",
-				"%s 이 입력만 따로 실행하면 통과할 수도 있습니다.", state)}
+			v.Varies, v.Mistake, v.Observations = true, "", []words.Text{words.Of(
+				"%s This input may pass when it is the only one.", "%s 이 입력만 따로 실행하면 통과할 수도 있습니다.", state)}
 		}
 	} else if last, lastGot := c.last, c.lastGot; !c.repeats(v.Case, v.Got) || c.Reset() && !c.repeats(last, lastGot) {
 		c.afresh = true

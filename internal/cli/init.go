@@ -16,7 +16,7 @@ import (
 type initCmd struct {
 	Dir     string `arg:"" help:"The course's folder, or with --problem the problem's."`
 	Problem bool   `xor:"kind" help:"Write an example of a problem that is a folder, to edit into your own."`
-	Force   bool   `xor:"kind" help:"Go ahead even if the course is, or may be, from a newer gridlab. Your changes are still kept."`
+	Force   bool   `xor:"kind" help:"Go ahead even if the course may be from a newer gridlab. Your changes are kept."`
 }
 
 func (c *initCmd) Run(g *globals) error {

@@ -186,3 +186,24 @@ func TestASystemWithNoKoreanFont(t *testing.T) {
 		t.Errorf("the SVG is not Korean: %v %s", err, warning)
 	}
 }
+
+func TestAnAnimationSaysWhenARingJumps(t *testing.T) {
+	for header, jumps := range map[string]bool{"6 8 1000000000": true, "6 8 8": false} {
+		frames := captioned(drawing(t, words.English, "rotate", input(header, 6, 8, 1, 9)).Film, "", words.English)
+		if got := said(frames[8]); strings.Contains(got, "jumps") != jumps {
+			t.Errorf("%s: %s", header, got)
+		}
+	}
+}
+
+func TestDustIsAnimatedStageByStage(t *testing.T) {
+	dust := testenv.Problem("dust")
+	data, err := Render(dust, strings.NewReader(dust.Samples[1].Input), Options{Ending: ".gif"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	film, err := gif.DecodeAll(bytes.NewReader(data))
+	if err != nil || len(film.Image) != 1+2*2 || film.Config.Width > gridplot.Column {
+		t.Errorf("two seconds make %d frames, %d px wide (%v)", len(film.Image), film.Config.Width, err)
+	}
+}

@@ -102,7 +102,8 @@ func GIF(figures []gridplot.Figure, zoom float64) ([]byte, error) {
 			return nil, err
 		}
 		frame := colors.convert(img)
-		animation.Image, animation.Delay, before = append(animation.Image, changes(before, frame)), append(animation.Delay, delay), frame
+		animation.Image, before = append(animation.Image, changes(before, frame)), frame
+		animation.Delay = append(animation.Delay, delay)
 		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
 	}
 	animation.Delay[last] = rest

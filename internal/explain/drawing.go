@@ -50,7 +50,8 @@ func Draw(l words.Lang, p *problem.Problem, input io.Reader, painter Painter) (f
 // InputFigures draws the grids of an input. One that is a text may have none.
 func InputFigures(l words.Lang, c problem.Case) (all []gridplot.Figure) {
 	if c.Text == nil {
-		return append(all, sketch(l, problem.Sketch{Title: words.Of("input", "입력"), Grid: c.Grid, Picture: c.Problem.Picture}))
+		s := problem.Sketch{Title: words.Of("input", "입력"), Grid: c.Grid, Picture: c.Problem.Picture}
+		return append(all, sketch(l, s))
 	}
 	for _, g := range c.Text.Grids {
 		s := problem.Sketch{Title: words.Of("input, from line %d", "입력 (%d번째 줄부터)", g.Line), Grid: g.Cells}
@@ -75,7 +76,7 @@ func drawText(l words.Lang, c problem.Case) film.Drawing {
 	}
 	d := film.Drawing{Name: c.Problem.Title.In(l), Figures: InputFigures(l, c), Caption: film.AnswerText(l, c.Expected())}
 	if d.Figures == nil {
-		d.Caption = l.Say("The input has no grid to draw: %s. ", "입력에 그릴 배열이 없습니다: %s. ", film.OneLine(c.String())) + d.Caption
+		d.Caption = l.Say("The input has no grid: %s. ", "입력에 배열이 없습니다: %s. ", film.OneLine(c.String())) + d.Caption
 	}
 	if answer := c.Answer(); answer.Rows() > 1 && answer.Cols() > 1 {
 		d.Figures = append(d.Figures, sketch(l, problem.Sketch{Title: words.Of("answer", "정답"), Grid: answer}))

@@ -41,7 +41,9 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 	add(minSide, minSide, 2, 1, always(0))
 	add(minSide, minSide, 2, 20, upTo(4)) // nothing spreads
 	add(minSide, minSide, 2, 2, always(5))
-	for _, s := range [][3]int{{6, 7, 2}, {7, 6, 2}, {7, 6, 3}, {8, 8, 3}, {6, 11, 2}, {11, 6, 2}, {11, 7, 7}, {12, 13, 5}} {
+	for _, s := range [][3]int{
+		{6, 7, 2}, {7, 6, 2}, {7, 6, 3}, {8, 8, 3}, {6, 11, 2}, {11, 6, 2}, {11, 7, 7}, {12, 13, 5},
+	} {
 		add(s[0], s[1], s[2], 1, upTo(maxAmount))
 		add(s[0], s[1], s[2], 4+random.IntN(8), upTo(maxAmount))
 		add(s[0], s[1], s[2], 30+random.IntN(30), upTo(200))

@@ -30,7 +30,7 @@ func mistakes() []problem.Mistake {
 				"공기청정기 옆의 칸과 벽에 붙은 칸은 몇 방향으로 나누어 주나요?"),
 	}, {
 		ID: "wind-reversed", Chapter: chapter,
-		Models: modelling(slip{back: [2]bool{true, false}}, slip{back: [2]bool{false, true}}, slip{back: [2]bool{true, true}}),
+		Models: modelling(slip{back: [2]bool{0: true}}, slip{back: [2]bool{1: true}}, slip{back: [2]bool{true, true}}),
 		Name:   words.Of("The wind goes the wrong way round", "바람이 반대로 돕니다"),
 		Hint: words.Of(
 			"On both rings, air leaves the cleaner to the right and comes back along the first column. "+

@@ -42,7 +42,8 @@ var (
 	errBit       = words.Of("expected 0 or 1 %s, found %s", "%s에는 0 또는 1이 와야 합니다 (입력: %s)")
 	errEmptyCell = words.Of("expected a value %s, found an empty cell", "%s에 값이 있어야 하는데 칸이 비어 있습니다")
 	errGrouped   = words.Of(
-		"expected plain integers, found %s, which may be one number; write numbers with no thousands separator or decimal comma",
+		"expected plain integers, found %s, which may be one number; write numbers with no thousands separator or "+
+			"decimal comma",
 		"숫자 하나인지 둘인지 알 수 없습니다 (입력: %s). 천 단위 구분 기호와 소수점 쉼표는 빼고 적어 주세요",
 	)
 	errMixed = words.Of(
@@ -54,7 +55,8 @@ var (
 		"%s 뒤에 눈에 보이는 구분자 없이 폭이 없는 문자만 있습니다. 그 문자를 지우거나 공백으로 바꿔 주세요",
 	)
 	errDigitRows = words.Of(
-		"expected separators between cells, found %s, which may be one number or a row of cells; put spaces between cells, or a + before a number",
+		"expected separators between cells, found %s, which may be one number or a row of cells; put spaces between "+
+			"cells, or a + before a number",
 		"숫자 하나인지 여러 칸인지 알 수 없습니다 (입력: %s). 여러 칸이면 사이에 공백을, 숫자 하나면 앞에 +를 넣어 주세요",
 	)
 )
@@ -72,8 +74,10 @@ var (
 		"expected the input to end after %s, found %s; leave out what follows the last row, such as a sample's output",
 		"행 %s로 입력이 끝나야 하는데 내용이 더 있습니다 (입력: %s). 예제 출력처럼 마지막 행 뒤에 오는 내용은 빼 주세요",
 	)
-	errLineLen  = words.Of("expected %s (%s) on line %d after the grid, found %d", "배열 뒤의 %[3]d번째 줄에는 값이 %[1]s(%[2]s) 있어야 하는데 %[4]d개입니다")
-	errNoLine   = words.Of("expected %s after the grid, found %d before the input ended", "배열 뒤에 줄이 %s 있어야 하는데 그 전에 입력이 끝났습니다 (읽은 줄: %d개)")
+	errLineLen = words.Of("expected %s (%s) on line %d after the grid, found %d",
+		"배열 뒤의 %[3]d번째 줄에는 값이 %[1]s(%[2]s) 있어야 하는데 %[4]d개입니다")
+	errNoLine = words.Of("expected %s after the grid, found %d before the input ended",
+		"배열 뒤에 줄이 %s 있어야 하는데 그 전에 입력이 끝났습니다 (읽은 줄: %d개)")
 	errUnopened = words.Of("expected an opening bracket before %s, found none", "닫는 괄호(%s) 앞에 여는 괄호가 없습니다")
 	errUnclosed = words.Of("expected a closing bracket, found the end of the input", "닫는 괄호가 나오기 전에 입력이 끝났습니다")
 	errEmptyRow = words.Of("expected values between the brackets, found none", "괄호 안에 값이 있어야 하는데 비어 있습니다")
