@@ -14,11 +14,15 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgeps"
 	"gonum.org/v1/plot/vg/vgpdf"
+	"gonum.org/v1/plot/vg/vgsvg"
+
+	"example.com/gridlab/internal/draw/hangul"
 )
 
 // Fallback names the typeface that draws what a text's own lacks, such as
-// Hangul. There is none until a program adds one to font.DefaultCache.
-const Fallback font.Typeface = "gridplot fallback"
+// Hangul. Unless a program has added one to font.DefaultCache, it is a Korean
+// font of the system, which is looked for when it is first needed.
+const Fallback = hangul.Typeface
 
 // Faithful returns c with the gaps in gonum's canvases filled: text may be
 // bold, beyond ASCII, or need the [Fallback], and an image has sharp pixels in
@@ -45,6 +49,8 @@ func device(c vg.Canvas) vg.Canvas {
 	switch c := c.(type) {
 	case draw.Canvas:
 		return device(c.Canvas)
+	case *draw.Canvas:
+		return device(c.Canvas)
 	case faithful:
 		return device(c.Canvas)
 	}
@@ -59,8 +65,14 @@ func hasGlyph(face font.Face, r rune) bool {
 // faceFor returns face, or the fallback if only that can draw r.
 func faceFor(face font.Face, r rune) font.Face {
 	fallback := font.Font{Typeface: Fallback, Weight: face.Font.Weight}
-	if r < utf8.RuneSelf || hasGlyph(face, r) || !font.DefaultCache.Has(fallback) {
+	if r < utf8.RuneSelf || hasGlyph(face, r) {
 		return face
+	}
+	if !font.DefaultCache.Has(font.Font{Typeface: Fallback}) && hangul.Load() != nil {
+		return face
+	}
+	if !font.DefaultCache.Has(fallback) {
+		fallback.Weight = xfont.WeightNormal
 	}
 	return font.DefaultCache.Lookup(fallback, face.Font.Size)
 }
@@ -72,7 +84,7 @@ func fillString(c vg.Canvas, face font.Face, at vg.Point, text string) {
 	c, text = device(c), strings.Map(printable, text)
 	var outlines bool
 	switch c.(type) {
-	case *svgCanvas, *glyphChecker:
+	case *svgCanvas, *glyphChecker, *vgsvg.Canvas:
 	case *vgpdf.Canvas, *vgeps.Canvas:
 		outlines = face.Font.Weight != xfont.WeightNormal || face.Font.Style != xfont.StyleNormal || len(text) != utf8.RuneCountInString(text)
 	default:

@@ -32,11 +32,11 @@ func TestHugeBoardsAreSampled(t *testing.T) {
 }
 
 func TestTextThatCannotBeDrawnIsAnError(t *testing.T) {
-	figure := gridplot.Values([][]int{{1}}).Titled("회전")
+	figure := gridplot.Values([][]int{{1}}).Titled("𓀀")
 	_, imageErr := gridplot.Image(figure, 1)
 	_, pdfErr := gridplot.PDF(figure)
 	for _, err := range []error{imageErr, pdfErr} {
-		if err == nil || !strings.Contains(err.Error(), "'회'") {
+		if err == nil || !strings.Contains(err.Error(), "'𓀀'") {
 			t.Errorf("got %v", err)
 		}
 	}

@@ -2,22 +2,27 @@ package gridplot
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"math"
+	"strings"
 
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgpdf"
+
+	"example.com/gridlab/internal/draw/hangul"
 )
 
 // mostPixels bounds an image to 400 MB.
 const mostPixels = 1e8
 
 // Image renders f with zoom pixels to a point. It fails if f has text that no
-// font can draw, which gonum would leave blank: Hangul needs a [Fallback].
+// font can draw, which gonum would leave blank; see [Fallback].
 func Image(f Figure, zoom float64) (*image.RGBA, error) {
 	if err := checkDrawable(f); err != nil {
 		return nil, err
@@ -65,9 +70,14 @@ func (*glyphChecker) Stroke(vg.Path)                      {}
 func (*glyphChecker) DrawImage(vg.Rectangle, image.Image) {}
 
 func (c *glyphChecker) FillString(face font.Face, _ vg.Point, text string) {
-	for _, r := range text {
-		if r = printable(r); c.err == nil && !hasGlyph(faceFor(face, r), r) {
-			c.err = fmt.Errorf("the figures' font cannot draw %q in %.60q; SVG and HTML can", r, text)
+	c.err = cmp.Or(c.err, checkGlyphs(face, text))
+}
+
+func checkGlyphs(face font.Face, text string) error {
+	for _, r := range strings.Map(printable, text) {
+		if !hasGlyph(faceFor(face, r), r) {
+			return errors.Join(fmt.Errorf("the figures' font cannot draw %q in %.60q; SVG and HTML can", r, text), hangul.Load())
 		}
 	}
+	return nil
 }

@@ -15,15 +15,16 @@ import (
 	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/font"
-
-	"example.com/gridlab/gridlib/gridplot"
 )
 
 // ErrNoFont means that the system has no font with Hangul.
 var ErrNoFont = errors.New("no font with Hangul was found. Install one (on Debian or Ubuntu: sudo apt install fonts-noto-cjk), " +
 	"or set GRIDLAB_FONT to a .ttf, .otf or .ttc file")
 
-// Load makes such a font the figures' [gridplot.Fallback]. Only the first call does any work.
+// Typeface names such a font in gonum's cache of fonts.
+const Typeface font.Typeface = "gridplot fallback"
+
+// Load finds one, and adds it to that cache. Only the first call does any work.
 func Load() error { return load() }
 
 var load = sync.OnceValue(func() error {
@@ -82,9 +83,9 @@ func open(regular, bold string) (font.Collection, error) {
 	if err != nil {
 		return nil, err
 	}
-	faces := font.Collection{{Font: font.Font{Typeface: gridplot.Fallback}, Face: face}}
+	faces := font.Collection{{Font: font.Font{Typeface: Typeface}, Face: face}}
 	if face, err := openFace(bold, "Bold"); err == nil {
-		faces = append(faces, font.Face{Font: font.Font{Typeface: gridplot.Fallback, Weight: xfont.WeightBold}, Face: face})
+		faces = append(faces, font.Face{Font: font.Font{Typeface: Typeface, Weight: xfont.WeightBold}, Face: face})
 	}
 	return faces, nil
 }

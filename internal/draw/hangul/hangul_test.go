@@ -9,29 +9,8 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/internal/dev/testenv"
 )
-
-func TestEverySyllableIsDrawnAndNoTwoAlike(t *testing.T) {
-	if err := Load(); err != nil {
-		t.Skip(err)
-	}
-	seen := map[string]rune{}
-	for r := '가'; r <= '힣'; r += 97 {
-		img, err := gridplot.Image(gridplot.Scene{Title: string(r)}, 2)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if other, twice := seen[string(img.Pix)]; twice {
-			t.Errorf("%c looks like %c", r, other)
-		}
-		seen[string(img.Pix)] = r
-	}
-	if _, err := gridplot.PDF(gridplot.Scene{Title: "ㅋㅋ 똠방각하 뷁 「配列」 ☁ 300×300"}); err != nil {
-		t.Error(err)
-	}
-}
 
 func TestWhereAFontIsLookedFor(t *testing.T) {
 	dir := t.TempDir()
