@@ -17,10 +17,15 @@ func inKernel() bool { return gonbui.IsNotebook }
 
 func kernelFolder() string { return os.Getenv(protocol.GONB_TMP_DIR_ENV) }
 
+// inCopy reports whether this is the copy of a cell that calls an exercise. What it prints is shown as text.
+func inCopy() bool { return !inKernel() && kernelFolder() != "" }
+
 // display sends one output, and waits until it has been shown.
 func display(html template.HTML) {
 	if !gonbui.IsNotebook {
-		fmt.Println(html)
+		if !inCopy() {
+			fmt.Println(html)
+		}
 		return
 	}
 	awaitStdout()

@@ -10,6 +10,8 @@ import (
 
 func inKernel() bool { return false }
 
+func inCopy() bool { return false }
+
 func kernelFolder() string { return "" }
 
 func display(html template.HTML) { browser.Display(string(html)) }

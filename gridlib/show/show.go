@@ -27,13 +27,28 @@ func Language(code string) {
 // Figure shows one figure, or several side by side, above a caption. The
 // caption is also the start of their alt text.
 func Figure(caption string, figures ...gridplot.Figure) {
+	printInCopy(caption)
 	display(explain.Figures(lang, caption, figures...))
 }
 
 // Text shows a line of values, as fmt.Println would. GoNB carries stdout and
 // figures on separate channels, so in a cell that has figures, only Text is
 // sure to keep its place among them.
-func Text(values ...any) { display(explain.Text(strings.TrimSuffix(fmt.Sprintln(values...), "\n"))) }
+func Text(values ...any) {
+	printInCopy(values...)
+	display(explain.Text(strings.TrimSuffix(fmt.Sprintln(values...), "\n")))
+}
 
 // Table shows a table. The first row is its heading.
-func Table(rows [][]any) { display(explain.Table(rows)) }
+func Table(rows [][]any) {
+	for _, row := range rows {
+		printInCopy(row...)
+	}
+	display(explain.Table(rows))
+}
+
+func printInCopy(values ...any) {
+	if inCopy() {
+		fmt.Println(values...)
+	}
+}

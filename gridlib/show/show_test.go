@@ -26,7 +26,13 @@ func TestCellsFailOnlyOnAFalseClaim(t *testing.T) {
 		"alt text":      {func() { show.Figure(`"Two"`, gridplot.Values([][]int{{1, 2}})) }, 0, `alt="&#34;Two&#34; 1×2: 1 2"`},
 		"caption":       {func() { show.Figure("<b>") }, 0, "&lt;b&gt;</figcaption>"},
 		"korean":        {func() { show.Language("ko"); show.Count([][]int{{1, 0}}, 1) }, 0, "정답은 1입니다"},
-		"bad language":  {func() { show.Language("kr") }, 2, `"kr", but must be`},
+		"in an exercise": {func() {
+			t.Setenv("GONB_TMP_DIR", t.TempDir()) // a copy of a cell has the kernel's folder, and not its pipe
+			show.Text("a<b", 1)
+			show.Figure("Two", gridplot.Values([][]int{{1, 2}}))
+			show.Table([][]any{{"n", 3}})
+		}, 0, "a<b 1\nTwo\nn 3\n"},
+		"bad language": {func() { show.Language("kr") }, 2, `"kr", but must be`},
 	}
 	if name := os.Getenv("SHOW_TEST_CELL"); name != "" {
 		cells[name].run()
