@@ -19,9 +19,9 @@ func FindOrUnpack(ctx context.Context, dir string, progress io.Writer) (root str
 }
 
 // Library returns the course whose gridlib a book's programs are built on: the
-// one at root, or the command's own if that is from before they were written.
+// one at root, or the command's own if that is of a release that laid them out otherwise.
 func Library(ctx context.Context, root string, progress io.Writer) (string, error) {
-	if _, err := os.Stat(filepath.Join(root, "gridlib", "problem")); err == nil {
+	if _, err := os.Stat(filepath.Join(root, "internal", "book", "playground")); err == nil {
 		return root, nil
 	}
 	return unpack(ctx, progress)

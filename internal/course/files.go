@@ -22,8 +22,11 @@ var parts = []string{
 var (
 	plainName   = regexp.MustCompile(`^\w[\w.+-]*$`)
 	editionFile = regexp.MustCompile(`^notebooks/[a-z]{2}(?:/(.*)\.ipynb)?$`) // or the folder of an edition
-	// The command's tests need a checkout. The rest is left behind by tools.
-	leftOut = regexp.MustCompile(`^internal/.*(_test\.go|/testdata|/testenv)$|/(node_modules|__pycache__)$|\.(ipynb|class|out|exe|test|prof)$`)
+	// Tests need a checkout. The rest is left behind by tools.
+	leftOut = regexp.MustCompile(`^internal/dev$|(_test\.go|/testdata)$|` +
+		`/(node_modules|__pycache__)$|\.(ipynb|class|out|exe|test|prof)$`)
+	// These tests are a learner's to read, or a leader's to run on an added problem.
+	keptTest = regexp.MustCompile(`^gridlib/(problem/catalog/)?\w+_test\.go$`)
 )
 
 // InFolder returns the files of the course that lies in root.
@@ -34,7 +37,8 @@ type folder struct{ fs.FS }
 
 func (f folder) ReadDir(dir string) ([]fs.DirEntry, error) {
 	entries, err := fs.ReadDir(f.FS, dir)
-	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !f.holds(path.Join(dir, entry.Name()), entry) }), err
+	foreign := func(entry fs.DirEntry) bool { return !f.holds(path.Join(dir, entry.Name()), entry) }
+	return slices.DeleteFunc(entries, foreign), err
 }
 
 func (f folder) holds(name string, entry fs.DirEntry) bool {
@@ -42,13 +46,17 @@ func (f folder) holds(name string, entry fs.DirEntry) bool {
 		_, err := fs.Stat(f.FS, name)
 		return err == nil
 	}
-	if !plainName.MatchString(entry.Name()) || !entry.IsDir() && !entry.Type().IsRegular() || entry.IsDir() && has(name+"/go.mod") {
+	ordinary := entry.Type().IsRegular() || entry.IsDir() && !has(name+"/go.mod")
+	if !ordinary || !plainName.MatchString(entry.Name()) {
 		return false
 	}
 	if match := editionFile.FindStringSubmatch(name); match != nil {
 		return entry.IsDir() && match[1] == "" || has("notebooks/src/"+match[1]+".md")
 	}
-	return !leftOut.MatchString(name) && slices.ContainsFunc(parts, func(part string) bool {
+	if leftOut.MatchString(name) {
+		return keptTest.MatchString(name)
+	}
+	return slices.ContainsFunc(parts, func(part string) bool {
 		return strings.HasPrefix(name+"/", part+"/") || entry.IsDir() && strings.HasPrefix(part, name+"/")
 	})
 }

@@ -5,7 +5,6 @@ package course
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -16,6 +15,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"example.com/gridlab/internal/files/written"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -55,12 +55,17 @@ func FindOrInit(ctx context.Context, dir, version string, progress io.Writer) (r
 	}
 	if ok {
 		if _, err := os.Stat(cmp.Or(dir, ".")); err != nil {
-			return "", fmt.Errorf("%s does not exist, and would be inside the course in %s.\nLeave it out to open that course, or name a folder outside it", dir, root)
+			return "", voice.Errorf("%s does not exist, and would be inside the course in %s.\n"+
+				"Leave it out to open that course, or name a folder outside it",
+				"%s 폴더는 없고, 만들면 %s의 강의 안에 들어갑니다.\n폴더를 빼고 실행하거나 강의 밖의 폴더를 적으세요", dir, root)
 		}
 		m, _ := written.Read(os.DirFS(root), recordName)
 		if !m.Unfinished {
 			if semver.IsValid(m.Version) && semver.Compare(m.Version, version) < 0 {
-				fmt.Fprintf(progress, "This course is from gridlab %s. To update it to %s and keep your changes, run: gridlab init %s\n", m.Version, version, proc.Quote(root))
+				voice.Tell(progress,
+					"This course is from gridlab %s. To update it to %s and keep your changes, run: gridlab init %s",
+					"gridlab %s의 강의입니다. 고친 내용을 유지하며 %s 버전으로 올리려면: gridlab init %s",
+					m.Version, version, proc.Quote(root))
 			}
 			return root, nil
 		}
@@ -85,9 +90,10 @@ func Missing(root string) []string {
 // RestoreAdvice returns a sentence, without its full stop, on how to get a file of the course back.
 func RestoreAdvice(root string) string {
 	if !exists(filepath.Join(root, recordName)) && exists(filepath.Join(root, ".git")) {
-		return `To get a file back as it came, run "git restore FILE"`
+		return voice.Say(`To get a file back as it came, run "git restore FILE"`, "파일을 원래대로 되돌리려면: git restore FILE")
 	}
-	return "To get a file back as it came, move yours away, if any, and run: gridlab init " + proc.Quote(root)
+	return voice.Say("To get a file back as it came, move yours away, if any, and run: gridlab init %s",
+		"파일을 원래대로 되돌리려면 내 파일을 다른 곳에 옮기고 실행하세요: gridlab init %s", proc.Quote(root))
 }
 
 // BuiltFrom returns the version of the course folder in which this command was

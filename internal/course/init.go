@@ -16,9 +16,10 @@ import (
 
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/files/written"
+	"example.com/gridlab/internal/lab/voice"
 )
 
-// privateDir holds a course's lock, and the copies of replaced notebooks.
+// privateDir holds a course's lock, and the copies of replaced files.
 const privateDir = ".gridlab"
 
 // recordName is the record of what Init wrote. A command that is built inside
@@ -43,10 +44,11 @@ func initFrom(ctx context.Context, source fs.FS, dir, version string, force bool
 		err = w.run(ctx)
 	}
 	if errors.Is(err, fs.ErrPermission) {
-		err = fmt.Errorf("%w\nChoose a folder of your own, for example: gridlab init ~/gridlab-course", err)
+		err = voice.Errorf("%w\nChoose a folder of your own, for example: gridlab init ~/gridlab-course",
+			"%w\n쓰기 권한이 있는 폴더를 고르세요. 예: gridlab init ~/gridlab-course", err)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot write the course in %s: %w", root, err)
+		return nil, voice.Errorf("cannot write the course in %s: %w", "%s에 강의를 만들 수 없습니다: %w", root, err)
 	}
 	return w.Report, nil
 }
@@ -158,7 +160,12 @@ func (w *writer) updateFile(name string, known []written.Mark) ([]written.Mark, 
 		return nil, err
 	}
 
+	// Go code that the course has dropped would stop the build, and so would an old list of its files.
+	stale := have != nil && (shipped == nil && filepath.Ext(name) == ".go" || wanted && name == "course.go")
 	switch {
+	case stale && !found.Untouched(known):
+		w.movedAside = append(w.movedAside, name)
+		err = atomicfile.WriteAll(filepath.Join(w.Root, privateDir, "replaced", name), have)
 	case !found.Unedited(known):
 		w.kept = append(w.kept, keptFile{name, wanted && len(known) > len(shipped), shipped == nil})
 		return known, nil
@@ -170,16 +177,28 @@ func (w *writer) updateFile(name string, known []written.Mark) ([]written.Mark, 
 			return shipped, nil
 		}
 		w.setAside++
-		if err := atomicfile.WriteAll(filepath.Join(w.Root, privateDir, "replaced", name), have); err != nil {
-			return nil, err
-		}
+		err = atomicfile.WriteAll(filepath.Join(w.Root, privateDir, "replaced", name), have)
+	}
+	if err != nil {
+		return nil, err
 	}
 	if !wanted {
 		w.removed = append(w.removed, name)
-		return nil, os.Remove(path)
+		return nil, w.remove(name)
 	}
 	w.updated = append(w.updated, name)
 	return shipped, atomicfile.WriteAll(path, want)
+}
+
+// remove removes a file, and the folders that this leaves empty.
+func (w *writer) remove(name string) error {
+	err := os.Remove(filepath.Join(w.Root, name))
+	for dir := filepath.Dir(name); dir != "."; dir = filepath.Dir(dir) {
+		if info, err := os.Lstat(filepath.Join(w.Root, dir)); err == nil && info.IsDir() {
+			_ = os.Remove(filepath.Join(w.Root, dir)) // it refuses a folder that holds anything
+		}
+	}
+	return err
 }
 
 func exists(path string) bool {

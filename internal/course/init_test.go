@@ -270,3 +270,18 @@ func TestNoDowngradeIsSilent(t *testing.T) {
 		expect(t, dir, files{"a": "older"})
 	}
 }
+
+func TestChangedGoFilesThatWouldStopTheBuildAreMovedAside(t *testing.T) {
+	dir := t.TempDir()
+	install(t, dir, "v1.0.0", files{"course.go": "1", "old/a/edited.go": "1", "old/b/same.go": "1", "lib/stays.go": "1"})
+	edit(t, dir, files{"course.go": "mine", "old/a/edited.go": "mine", "lib/stays.go": "mine", "lib/own.go": "mine"})
+	said := install(t, dir, "v1.1.0", files{"course.go": "2", "lib/stays.go": "1"})
+	expect(t, dir, files{
+		"course.go": "2", "lib/stays.go": "mine", "lib/own.go": "mine",
+		".gridlab/replaced/course.go": "mine", ".gridlab/replaced/old/a/edited.go": "mine",
+	})
+	expectSaid(t, said, "moved    old/a/edited.go (you changed it", filepath.Join(dir, ".gridlab", "replaced"))
+	if exists(filepath.Join(dir, "old")) {
+		t.Error("an empty folder is left")
+	}
+}
