@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/lab"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -20,6 +20,7 @@ type labCmd struct {
 }
 
 func (c *labCmd) Run(g *globals) error {
+	voice.Lang = g.Lang
 	if err := lab.Supported(); err != nil {
 		return err
 	}
@@ -32,18 +33,21 @@ func (c *labCmd) Run(g *globals) error {
 	if err != nil {
 		return interrupted(ctx, err)
 	}
-	fmt.Fprintln(os.Stderr, "JupyterLab is running at this address. Press Ctrl-C here to stop it.")
+	voice.Tell(os.Stderr, "JupyterLab is running at this address. Press Ctrl-C here to stop it.",
+		"JupyterLab이 아래 주소에서 실행 중입니다. 끝내려면 여기서 Ctrl-C를 누르세요.")
 	fmt.Println(server.URL)
 	if !c.NoBrowser {
 		defer env.OpenBrowser(server.URL, os.Stderr)()
 	}
 	background.Go(func() { env.EnsureGopls(ctx, os.Stderr) })
-	quiet := context.AfterFunc(ctx, func() { fmt.Fprintln(os.Stderr, "\nStopping JupyterLab and its kernels…") })
+	quiet := context.AfterFunc(ctx, func() {
+		voice.Tell(os.Stderr, "\nStopping JupyterLab and its kernels…", "\nJupyterLab과 커널을 종료하는 중…")
+	})
 	defer quiet()
 	if err := server.Wait(); err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, "JupyterLab has stopped.")
+	voice.Tell(os.Stderr, "JupyterLab has stopped.", "JupyterLab을 종료했습니다.")
 	return nil
 }
 
@@ -65,7 +69,8 @@ func (c *labCmd) start(ctx context.Context, lang string) (*lab.Server, *lab.Env,
 	}
 	first := "notebooks/" + lang + "/00-start.ipynb"
 	if _, err := os.Stat(filepath.Join(root, first)); err != nil {
-		fmt.Fprintf(os.Stderr, "The first chapter, %s, is missing. %s\n", first, course.RestoreAdvice(root))
+		voice.Tell(os.Stderr, "The first chapter, %s, is missing. %s", "첫 장(%s)이 없습니다. %s",
+			first, course.RestoreAdvice(root))
 		first = ""
 	}
 	server, err := env.Serve(ctx, port, first)
@@ -75,7 +80,7 @@ func (c *labCmd) start(ctx context.Context, lang string) (*lab.Server, *lab.Env,
 // interrupted replaces an error that Ctrl-C caused.
 func interrupted(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
-		return errors.New("interrupted. Run the same command again to carry on")
+		return voice.Errorf("interrupted. Run the same command again to carry on", "중단했습니다. 같은 명령을 다시 실행하면 이어서 합니다")
 	}
 	return err
 }

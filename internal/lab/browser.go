@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -23,14 +24,16 @@ var redirectPage string
 // Other users can read the browser's command line, so it gets no token: it gets
 // a private file that leads on to the address.
 func (e *Env) OpenBrowser(address string, progress io.Writer) (cleanUp func()) {
-	const advice = "No browser could be opened from here. Copy the address into yours."
+	advice := voice.Say("No browser could be opened from here. Copy the address into yours.",
+		"브라우저를 열지 못했습니다. 주소를 복사해서 브라우저에 붙여 넣으세요.")
 	page, err := writeRedirect(e.redirectFolder(), address)
 	if err != nil {
 		fmt.Fprintln(progress, advice)
 		return func() {}
 	}
 	// Left to Jupyter, a browser that it started would be one of the processes that stop with it.
-	cmd := proc.Detached(pythonIn(e.python.Dir), "-I", "-c", "import sys, webbrowser; sys.exit(not webbrowser.open_new_tab(input()))")
+	const open = "import sys, webbrowser; sys.exit(not webbrowser.open_new_tab(input()))"
+	cmd := proc.Detached(pythonIn(e.python.Dir), "-I", "-c", open)
 	cmd.Stdin = strings.NewReader((&url.URL{Scheme: "file", Path: page}).String() + "\n")
 	cmd.Env = append(os.Environ(), "TERM=") // a text browser cannot run JupyterLab
 	go func() {

@@ -4,7 +4,6 @@ package lab
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridlab/internal/files/cache"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -40,9 +40,11 @@ func supported(goos string) error {
 	if goos != "windows" {
 		return nil
 	}
-	return errors.New(`the notebooks' Go kernel does not run on Windows itself, but it does in WSL.
+	return voice.Errorf(`the notebooks' Go kernel does not run on Windows itself, but it does in WSL.
 Run "wsl --install" in PowerShell, install Go and gridlab inside WSL, and run this command there.
-"gridlab solve" and "gridlab draw" work here as they are`)
+check, trace, solve and draw work here as they are`, `노트북의 Go 커널은 Windows에서 바로 실행되지 않고 WSL이 필요합니다.
+PowerShell에서 "wsl --install"을 실행하고, WSL 안에 Go와 gridlab을 설치한 뒤 거기서 이 명령을 실행하세요.
+check, trace, solve, draw는 여기서도 그대로 됩니다`)
 }
 
 // PrepareTools installs JupyterLab, nbconvert and Jupytext if they are missing.

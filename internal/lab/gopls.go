@@ -2,13 +2,13 @@ package lab
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"slices"
 
 	"example.com/gridlab/internal/files/cache"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -38,7 +38,8 @@ func (e *Env) EnsureGopls(ctx context.Context, progress io.Writer) {
 		return
 	}
 	err := e.gopls.Ensure(ctx, io.Discard, func() error {
-		fmt.Fprintln(progress, "Building gopls, for Tab completion, in the background. You can start now.")
+		voice.Tell(progress, "Building gopls, for Tab completion, in the background. You can start now.",
+			"Tab 자동 완성에 쓸 gopls를 백그라운드에서 빌드합니다. 기다리지 않고 시작해도 됩니다.")
 		cmd := e.Command(ctx, "go", "install", "golang.org/x/tools/gopls@"+goplsVersion)
 		if nice, err := exec.LookPath("nice"); err == nil { // the learner's cells come first
 			cmd.Path, cmd.Args = nice, append([]string{nice}, cmd.Args...)
@@ -47,10 +48,13 @@ func (e *Env) EnsureGopls(ctx context.Context, progress io.Writer) {
 		if _, err := proc.Output(ctx, cmd); err != nil {
 			return err
 		}
-		fmt.Fprintln(progress, "Tab completion is ready. A notebook that is already open gets it after Kernel > Restart Kernel.")
+		voice.Tell(progress, "Tab completion is ready. An open notebook gets it after Kernel > Restart Kernel.",
+			"Tab 자동 완성이 준비되었습니다. 이미 열어 둔 노트북에서는 Kernel > Restart Kernel을 누르세요.")
 		return nil
 	})
 	if err != nil && ctx.Err() == nil {
-		fmt.Fprintf(progress, "gopls could not be built: %v\nAll but Tab completion works without it. The next start tries again, unless GRIDLAB_GOPLS=off.\n", err)
+		voice.Tell(progress, "gopls could not be built: %v\n"+
+			"All but Tab completion works without it. The next start tries again, unless GRIDLAB_GOPLS=off.",
+			"gopls를 빌드하지 못했습니다: %v\nTab 자동 완성 말고는 모두 됩니다. GRIDLAB_GOPLS=off가 아니면 다음에 다시 시도합니다.", err)
 	}
 }

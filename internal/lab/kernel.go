@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path"
@@ -17,6 +16,7 @@ import (
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/files/cache"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -38,7 +38,8 @@ func (e *Env) ensureKernel(ctx context.Context) error {
 		return err
 	}
 	err := e.kernel.Ensure(ctx, e.progress, func() error {
-		return proc.Step(e.progress, "Building the Go kernel, GoNB "+e.golang.modules[gonbModule], func() error { return e.buildKernel(ctx) })
+		title := voice.Say("Building the Go kernel, GoNB %s", "Go 커널(GoNB %s) 빌드", e.golang.modules[gonbModule])
+		return proc.Step(e.progress, title, func() error { return e.buildKernel(ctx) })
 	})
 	if err != nil {
 		return err
@@ -49,7 +50,8 @@ func (e *Env) ensureKernel(ctx context.Context) error {
 func (e *Env) buildKernel(ctx context.Context) error {
 	bin := filepath.Join(e.kernel.Dir, "bin")
 	if err := e.goIn(ctx, e.root, nil, "build", "-o", bin+"/", gonbModule, toolsModule+"/cmd/goimports"); err != nil {
-		return fmt.Errorf("cannot build the kernel: %w\nIf go.mod or go.sum was changed, undo that. %s", err, course.RestoreAdvice(e.root))
+		return voice.Errorf("cannot build the kernel: %w\nIf go.mod or go.sum was changed, undo that. %s",
+			"커널을 빌드할 수 없습니다: %w\ngo.mod나 go.sum을 고쳤다면 되돌리세요. %s", err, course.RestoreAdvice(e.root))
 	}
 	// "gonb --install" would overwrite the user's own kernel. This one is found through JUPYTER_PATH.
 	spec, err := json.Marshal(map[string]any{

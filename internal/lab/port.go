@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"syscall"
 	"time"
+
+	"example.com/gridlab/internal/lab/voice"
 )
 
 // UsualPort asks for the first free port from Jupyter's usual 8888.
@@ -27,10 +29,12 @@ func FreePort(port int) (int, error) {
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(loopback, strconv.Itoa(port)))
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return 0, fmt.Errorf("port %d is in use. Choose another with --port, or leave --port out to take a free one", port)
+		return 0, voice.Errorf("port %d is in use. Choose another with --port, or leave --port out to take a free one",
+			"%d번 포트는 사용 중입니다. --port로 다른 번호를 고르거나, --port를 빼면 빈 포트를 찾습니다", port)
 	}
 	if err != nil {
-		return 0, fmt.Errorf("cannot use port %d: %w\nLeave --port out to take a free one", port, err)
+		return 0, voice.Errorf("cannot use port %d: %w\nLeave --port out to take a free one",
+			"%d번 포트를 쓸 수 없습니다: %w\n--port를 빼면 빈 포트를 찾습니다", port, err)
 	}
 	return listener.Addr().(*net.TCPAddr).Port, listener.Close()
 }

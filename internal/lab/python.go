@@ -2,7 +2,6 @@ package lab
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/gridlab/internal/files/cache"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -26,10 +26,12 @@ const (
 // installers lists the programs that can install Jupyter, in the order tried.
 var installers = []string{"micromamba", "mamba", "conda", "uv", "python3"}
 
-const installerAdvice = `Install one of these, and run the command again:
+func installerAdvice() string {
+	return voice.Say("Install one of these, and run the command again:", "아래 중 하나를 설치하고 다시 실행하세요.") + `
   micromamba  https://mamba.readthedocs.io  (macOS: brew install micromamba)
   uv          https://docs.astral.sh/uv     (macOS: brew install uv)
-  python3     3.10 or newer, with venv      (Debian, Ubuntu: sudo apt install python3-venv)`
+  python3     3.10+, venv                   (Debian, Ubuntu: sudo apt install python3-venv)`
+}
 
 func pythonPart() cache.Part {
 	return cache.NewPart("python", jupyterLabVersion, nbconvertVersion, jupytextVersion, runtime.GOOS, runtime.GOARCH)
@@ -54,7 +56,8 @@ func Installers() ([]string, error) {
 		}
 	}
 	if len(found) == 0 {
-		return nil, errors.New("found nothing on PATH to install JupyterLab with.\n" + installerAdvice)
+		return nil, voice.Errorf("found nothing on PATH to install JupyterLab with.\n%s",
+			"JupyterLab을 설치할 도구가 PATH에 없습니다.\n%s", installerAdvice())
 	}
 	return found, nil
 }
@@ -90,7 +93,8 @@ func (e *Env) ensurePython(ctx context.Context) error {
 		var names []string
 		for _, installer := range found {
 			name := filepath.Base(installer)
-			err := proc.Step(e.progress, "Installing JupyterLab "+jupyterLabVersion+" with "+name, func() error { return e.install(ctx, installer) })
+			title := voice.Say("Installing JupyterLab %s with %s", "JupyterLab %s 설치(%s)", jupyterLabVersion, name)
+			err := proc.Step(e.progress, title, func() error { return e.install(ctx, installer) })
 			if err == nil || ctx.Err() != nil {
 				return ctx.Err()
 			}
@@ -100,9 +104,10 @@ func (e *Env) ensurePython(ctx context.Context) error {
 				return err
 			}
 		}
-		return fmt.Errorf("could not install JupyterLab with %s.\n"+
+		return voice.Errorf("could not install JupyterLab with %s.\n"+
 			"The first set-up needs the network, and 1 GB free in %s. If it had both, try another installer.\n%s",
-			strings.Join(names, " or "), filepath.Dir(e.python.Dir), installerAdvice)
+			"JupyterLab을 설치하지 못했습니다(%s).\n처음에는 인터넷 연결과 %s의 여유 공간 1 GB가 필요합니다. 둘 다 있다면 다른 도구를 써 보세요.\n%s",
+			strings.Join(names, voice.Say(" or ", ", ")), filepath.Dir(e.python.Dir), installerAdvice())
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"example.com/gridlab/internal/files/atomicfile"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -22,7 +23,7 @@ import (
 //go:embed labconfig/*.json
 var labConfig embed.FS
 
-// hooks make Run All stop at a failed cell, and File > Save and Export > HTML give our page.
+// hooks pass cells to the kernel one at a time, and make File > Save and Export > HTML give our page.
 //
 //go:embed server/*.py
 var hooks embed.FS
@@ -105,7 +106,7 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 	defer log.Close()
 	cmd := e.interactive().Command(ctx, "jupyter", "lab", "--config="+configPath)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = e.root, log, log
-	if err := cmd.Start(); err != nil {
+	if err := startAnswering(cmd); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot start JupyterLab: %w\n%s", err, e.ReinstallAdvice()), os.RemoveAll(dir))
 	}
 
@@ -117,7 +118,8 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 		defer close(server.done)
 		if err := proc.WaitAll(cmd); err != nil && ctx.Err() == nil {
 			out, _ := os.ReadFile(log.Name())
-			server.err = fmt.Errorf("JupyterLab failed (%w)%s\nIts whole log is %s.\n%s", err, proc.Tail(out), log.Name(), e.ReinstallAdvice())
+			server.err = voice.Errorf("JupyterLab failed (%w)%s\nIts whole log is %s.\n%s",
+				"JupyterLab이 비정상 종료했습니다(%w)%s\n전체 로그: %s\n%s", err, proc.Tail(out), log.Name(), e.ReinstallAdvice())
 			return
 		}
 		_ = os.RemoveAll(dir)
@@ -126,7 +128,8 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 		select {
 		case <-server.done:
 			if ctx.Err() == nil && server.err == nil {
-				return nil, errors.New("JupyterLab stopped before it answered.\n" + e.ReinstallAdvice())
+				return nil, voice.Errorf("JupyterLab stopped before it answered.\n%s",
+					"JupyterLab이 응답하기 전에 종료했습니다.\n%s", e.ReinstallAdvice())
 			}
 			return nil, errors.Join(ctx.Err(), server.err)
 		case <-time.After(20 * time.Millisecond):
@@ -137,5 +140,6 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 
 // ReinstallAdvice returns the last resort for a program of the cache that does not work.
 func (e *Env) ReinstallAdvice() string {
-	return "If it fails again, have it installed afresh by deleting the cache: rm -rf " + proc.Quote(filepath.Dir(e.home))
+	return voice.Say("If it fails again, have it installed afresh by deleting the cache: rm -rf %s",
+		"또 실패하면 캐시를 지워서 새로 설치되게 하세요: rm -rf %s", proc.Quote(filepath.Dir(e.home)))
 }

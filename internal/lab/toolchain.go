@@ -14,6 +14,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"example.com/gridlab/internal/course"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -71,10 +72,13 @@ func FindGo(ctx context.Context, root string) (Toolchain, error) {
 		return Toolchain{}, err
 	}
 	need := goMod.Go.Version
-	advice := "Install Go " + need + " or newer from https://go.dev/dl/, open a new terminal, and check that \"go version\" shows it"
+	advice := voice.Say(
+		`Install Go %s or newer from https://go.dev/dl/, open a new terminal, and check that "go version" shows it`,
+		`https://go.dev/dl/ 에서 Go %s 이상을 설치하고, 새 터미널에서 "go version"으로 확인하세요`, need)
 	program, err := exec.LookPath("go")
 	if err != nil {
-		return Toolchain{}, fmt.Errorf("the notebooks need Go, and there is no go on PATH.\n%s", advice)
+		return Toolchain{}, voice.Errorf("the notebooks need Go, and there is no go on PATH.\n%s",
+			"노트북에는 Go가 필요한데 PATH에 go가 없습니다.\n%s", advice)
 	}
 	// Asked inside the course, an older go may fetch and name the toolchain that go.mod wants.
 	found, fault := askGo(ctx, program, root)
@@ -85,7 +89,8 @@ func FindGo(ctx context.Context, root string) (Toolchain, error) {
 	case ctx.Err() != nil:
 		return Toolchain{}, ctx.Err()
 	case version.IsValid(found.Version) && version.Compare(found.Version, "go"+need) < 0:
-		return Toolchain{}, fmt.Errorf("%s is %s, which is too old for the course.\n%s", program, found.Version, advice)
+		return Toolchain{}, voice.Errorf("%s is %s, which is too old for the course.\n%s",
+			"%s의 버전(%s)이 너무 낮습니다.\n%s", program, found.Version, advice)
 	case fault != nil:
 		return Toolchain{}, fmt.Errorf("%w\n%s", fault, advice)
 	}

@@ -12,6 +12,7 @@ import (
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/files/cache"
+	"example.com/gridlab/internal/lab/voice"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -22,10 +23,12 @@ func (e *Env) ensureModules(ctx context.Context) error {
 		if _, err := os.Stat(filepath.Join(e.golang.moduleCache, dir+"@"+version)); err == nil {
 			continue
 		}
-		err := proc.Step(e.progress, "Downloading Go modules", func() error { return e.goIn(ctx, e.root, nil, "mod", "download") })
+		title := voice.Say("Downloading Go modules", "Go 모듈 내려받기")
+		err := proc.Step(e.progress, title, func() error { return e.goIn(ctx, e.root, nil, "mod", "download") })
 		if err != nil {
-			return fmt.Errorf("cannot download the course's Go modules: %w\n"+
-				"The first set-up needs the network. Connect, check \"go env GOPROXY\", and run the command again", err)
+			return voice.Errorf("cannot download the course's Go modules: %w\n"+
+				"The first set-up needs the network. Connect, check \"go env GOPROXY\", and run the command again",
+				"Go 모듈을 내려받을 수 없습니다: %w\n처음에는 인터넷이 필요합니다. 연결과 \"go env GOPROXY\"를 확인하고 다시 실행하세요", err)
 		}
 		break
 	}
@@ -36,11 +39,12 @@ func (e *Env) ensureModules(ctx context.Context) error {
 // quick as the rest. Its part of the cache is only a mark that this was done.
 func (e *Env) ensureWarm(ctx context.Context) error {
 	err := cache.NewPart("warm/course", append(goEnviron(nil), e.root, fmt.Sprint(e.golang))...).Ensure(ctx, e.progress, func() error {
-		return proc.Step(e.progress, "Compiling gridlib", func() error { return e.warm(ctx) })
+		return proc.Step(e.progress, voice.Say("Compiling gridlib", "gridlib 컴파일"), func() error { return e.warm(ctx) })
 	})
 	if err != nil && ctx.Err() == nil {
 		// A learner who has broken gridlib needs JupyterLab to mend it in.
-		fmt.Fprintf(e.progress, "gridlib does not compile, so cells that use it will fail: %v\n%s\n", err, course.RestoreAdvice(e.root))
+		voice.Tell(e.progress, "gridlib does not compile, so cells that use it will fail: %v\n%s",
+			"gridlib이 컴파일되지 않아, 이를 쓰는 셀은 실패합니다: %v\n%s", err, course.RestoreAdvice(e.root))
 	}
 	return ctx.Err()
 }
@@ -57,5 +61,6 @@ func (e *Env) warm(ctx context.Context) error {
 	return cmp.Or(
 		e.goIn(ctx, dir, nil, "mod", "init", "cell"),
 		e.goIn(ctx, dir, work, "work", "init", ".", e.root),
-		e.goIn(ctx, dir, work, "build", course.Module+"/gridlib/...", course.Module+"/internal/...", gonbModule+"/gonbui"))
+		e.goIn(ctx, dir, work, "build", course.Module+"/gridlib/...", gonbModule+"/gonbui",
+			course.Module+"/internal/lang/golang/...")) // what show.Trace builds
 }

@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"net/http"
-
 	"path/filepath"
 	"strings"
 	"testing"
@@ -35,21 +34,41 @@ func TestLabInChromium(t *testing.T) {
 	fetch(t, "http://"+lab.URL.Host+"/api/contents", http.StatusForbidden)
 	get(t, lab, "/api/contents", http.StatusOK)
 
-	// A chapter opens untrusted, and its stored figures show all the same.
+	for _, step := range []struct {
+		name string
+		do   func(reader)
+	}{
+		{"a chapter", reader.runsAChapter},
+		{"failures", reader.failsInKorean},
+		{"edits", reader.changesTheirMind},
+		{"restart and reload", reader.restartsAndReloads},
+		{"terminal", reader.opensATerminal},
+		{"stopping", reader.stops},
+	} {
+		t.Run(step.name, func(t *testing.T) { step.do(reader{t, ctx, lab, course}) })
+	}
+}
+
+func (r reader) runsAChapter() {
+	t, ctx := r.T, r.ctx
+	r.Log("A chapter opens untrusted and unchanged, and its stored figures show all the same.")
 	const chapter = "notebooks/en/06-flags.ipynb"
-	stored := read(t, filepath.Join(course, chapter))
-	lab.Open(ctx, t, chapter)
+	stored := read(t, filepath.Join(r.course, chapter))
+	r.lab.Open(ctx, t, chapter)
 	if testenv.Eval[bool](ctx, t, cells+`.some(c => c.type === "code" && c.outputs.length > 0 && c.trusted)`) {
 		t.Error("the chapter is trusted before it has run")
 	}
 	const pictures = `.jp-OutputArea img[alt][src^="data:image/svg+xml"]`
 	const drawn = `[...` + panel + `.node.querySelectorAll('` + pictures + `')].filter(img => img.naturalWidth > 0).length`
 	testenv.WaitFor(ctx, t, drawn+" >= 3 && "+drawn+" === "+count(pictures))
+	if testenv.Eval[bool](ctx, t, "("+panel+").sessionContext.session.kernel.info.then(() => "+panel+".model.dirty)") {
+		t.Error("to open the chapter has changed it")
+	}
 
-	// With the stored outputs cleared, whatever shows comes from this kernel.
-	testenv.Eval[bool](ctx, t, `jupyterapp.commands.execute("notebook:clear-all-cell-outputs").then(() => true)`)
+	r.Log("With the stored outputs cleared, whatever shows comes from this kernel.")
+	r.command("notebook:clear-all-cell-outputs")
 	testenv.WaitFor(ctx, t, count(".gl")+" === 0")
-	lab.RunAll(ctx, t)
+	r.lab.RunAll(ctx, t)
 	passed := strings.Count(stored, "gl-accepted")
 	if passed == 0 {
 		t.Fatal("the chapter passes no sample")
@@ -64,31 +83,36 @@ func TestLabInChromium(t *testing.T) {
 		t.Errorf("the page asked for %s", asked)
 	}
 
-	// The stop button ends an endless cell, and the kernel carries on.
-	testenv.WriteNotebook(t, filepath.Join(course, "endless.ipynb"), endless, "%%\nshow.Text(6 * 7)")
-	lab.Open(ctx, t, "endless.ipynb")
-	start := func(command string) {
-		testenv.Eval[bool](ctx, t, `jupyterapp.commands.execute("`+command+`"), true`)
+	formats := `jupyterapp.serviceManager.nbconvert.getExportFormats().then(formats => Object.keys(formats).join())`
+	if offered := testenv.Eval[string](ctx, t, formats); offered != "html,markdown,script" {
+		t.Errorf("the export menu offers %s", offered)
 	}
-	start("notebook:run-all-cells")
-	awaitEndless(t, course)
-	start("notebook:interrupt-kernel")
-	testenv.WaitFor(ctx, t, panel+`.node.innerText.includes("signal: interrupt") && `+panel+`.sessionContext.session.kernel.status === "idle"`)
-	testenv.Eval[int](ctx, t, "("+panel+").content.activeCellIndex = 2")
-	start("notebook:run-cell")
-	testenv.WaitFor(ctx, t, panel+`.node.querySelector(".gl")?.textContent.includes("42")`)
+	expect(t, get(t, r.lab, "/nbconvert/script/"+chapter, http.StatusOK), "func countFlags")
+	expect(t, get(t, r.lab, "/nbconvert/markdown/"+chapter, http.StatusOK), "func countFlags")
+}
 
-	// Ctrl-C leaves no server, kernel or cell behind.
-	start("notebook:run-all-cells")
-	awaitEndless(t, course)
-	tree := family(lab.Cmd)
+func (r reader) stops() {
+	r.Log("The stop button ends an endless cell, and the kernel carries on.")
+	r.open("endless.ipynb", endless, "%%\nshow.Text(6 * 7)")
+	r.start("notebook:run-all-cells")
+	awaitEndless(r.T, r.course)
+	r.start("notebook:interrupt-kernel")
+	testenv.WaitFor(r.ctx, r.T, panel+`.node.innerText.includes("signal: interrupt") && `+
+		panel+`.sessionContext.session.kernel.status === "idle"`)
+	expect(r.T, r.run(2), ">42<")
+
+	r.Log("Ctrl-C leaves no server, kernel or cell behind.")
+	r.choose(1)
+	r.start("notebook:run-cell")
+	awaitEndless(r.T, r.course)
+	tree := family(r.lab.Cmd)
 	if len(tree) < 5 {
-		t.Errorf("want gridlab, Jupyter, two kernels and a cell, but found %v", tree)
+		r.Errorf("want gridlab, Jupyter, kernels and a cell, but found %v", tree)
 	}
-	if err := lab.Stop(); err != nil {
-		t.Errorf("%v\n%s", err, lab.Stderr())
+	if err := r.lab.Stop(); err != nil {
+		r.Errorf("%v\n%s", err, r.lab.Stderr())
 	}
 	if tree.Refresh(); len(tree) > 0 {
-		t.Errorf("still running: %v", tree)
+		r.Errorf("still running: %v", tree)
 	}
 }

@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"example.com/gridlab/internal/lab/voice"
 )
 
 // Dir returns the cache's folder, which may not exist yet: $GRIDLAB_CACHE, or
@@ -53,7 +55,9 @@ func Create() (string, error) {
 }
 
 func unusable(cause error) error {
-	return fmt.Errorf("cannot use the cache: %w\nSet GRIDLAB_CACHE to a folder of your own, for example: export GRIDLAB_CACHE=\"$HOME/gridlab-cache\"", cause)
+	return voice.Errorf("cannot use the cache: %w\nSet GRIDLAB_CACHE to a folder of your own, for example: %s",
+		"캐시를 쓸 수 없습니다: %w\nGRIDLAB_CACHE에 쓰기 권한이 있는 폴더를 지정하세요. 예: %s",
+		cause, `export GRIDLAB_CACHE="$HOME/gridlab-cache"`)
 }
 
 // Key returns a short name that changes whenever one of the pins does.
@@ -110,7 +114,8 @@ func (p Part) Ensure(ctx context.Context, progress io.Writer, build func() error
 	defer lock.Close()
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
-		fmt.Fprintf(progress, "Waiting for another gridlab, which is setting up %s\n", p.Dir)
+		voice.Tell(progress, "Waiting for another gridlab, which is setting up %s",
+			"다른 gridlab이 준비를 마치기를 기다립니다: %s", p.Dir)
 		_, err = lock.TryLockContext(ctx, 100*time.Millisecond)
 	}
 	if ctx.Err() != nil || err != nil {
@@ -120,7 +125,7 @@ func (p Part) Ensure(ctx context.Context, progress io.Writer, build func() error
 	case fault == nil:
 		return nil
 	case !errors.Is(fault, ErrAbsent):
-		fmt.Fprintf(progress, "Repairing the cache: %v\n", fault)
+		voice.Tell(progress, "Repairing the cache: %v", "캐시를 복구합니다: %v", fault)
 	}
 	if err := p.Remove(); err != nil {
 		return unusable(err)

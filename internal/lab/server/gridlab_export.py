@@ -1,4 +1,4 @@
-"""A server extension that answers File > Save and Export > HTML with gridlab's offline page."""
+"""A server extension for File > Save and Export: its HTML is gridlab's offline page, and it offers only what works."""
 # mypy: disable-error-code="import-not-found,import-untyped", allow-subclassing-any, allow-untyped-decorators
 
 import asyncio
@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from jupyter_server.auth.decorator import authorized
+from jupyter_server.base.handlers import APIHandler
 from jupyter_server.nbconvert.handlers import NbconvertFileHandler
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import ensure_async, to_os_path
@@ -33,9 +34,20 @@ class PageHandler(NbconvertFileHandler):
         await self.finish(done.stdout)
 
 
+class FormatsHandler(APIHandler):
+    """Lists the menu's formats. nbconvert's others need TeX, pandoc or the network. A browser prints the page as a PDF."""
+
+    @web.authenticated
+    def get(self) -> None:
+        self.finish({"html": {"output_mimetype": "text/html"}, "markdown": {"output_mimetype": "text/markdown"},
+                     "script": {"output_mimetype": ""}})
+
+
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    server.web_app.add_handlers(".*$", [(server.base_url + "nbconvert/html/(.+)", PageHandler)])
+    server.web_app.add_handlers(".*$", [("/nbconvert/html/(.+)", PageHandler), ("/api/nbconvert", FormatsHandler)])
+    # To a server from 2.18 on, JupyterLab offers to sanitize the HTML. The page has one form, with its players.
+    server.web_app.settings["page_config_hook"] = lambda _, config: {**config, "notebookVersion": "[2, 17, 0]"}
