@@ -1,6 +1,7 @@
 package c
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -100,7 +101,7 @@ func expand(ctx context.Context, w *lang.Workspace) (string, error) {
 // rewrite returns an expanded source with probes in it.
 func rewrite(w *lang.Workspace, text string, plain map[int]bool) string {
 	r := rewriter{
-		File: tokens.Scan(w.File.Language.Syntax, text), cpp: isCPP(w), lines: []int{0}, lastLine: len(tape.Listing(w.File.Text)),
+		File: tokens.Scan(w.File.Language.Syntax, text), cpp: isCPP(w), lines: []int{0}, lastLine: w.File.OwnLines(),
 		plain: plain, aliases: map[string]variable{}, fields: map[string][]variable{},
 	}
 	number := 1
@@ -139,8 +140,10 @@ func precompiled(ctx context.Context, w *lang.Workspace) ([]string, error) {
 	if !isCPP(w) || !regexp.MustCompile(`(?m)^\s*#\s*include\s*[<"]bits/stdc\+\+\.h`).MatchString(w.File.Text) {
 		return nil, nil
 	}
-	support, err := w.SupportDir(ctx, lang.Helper{Name: "all.h", Text: "#include <bits/stdc++.h>\n"}, func(dir string) error {
-		return w.Compile(ctx, dir, append(compiler(w), "-x", "c++-header", "all.h", "-o", "all.h.gch")...)
+	all := lang.Helper{Name: "all.h", Text: "#include <bits/stdc++.h>\n"}
+	support, err := w.SupportDir(ctx, all, func(dir string) error {
+		precompile := append(compiler(w), "-idirafter", ".", "-x", "c++-header", "all.h", "-o", "all.h.gch")
+		return cmp.Or(supplyHeader(w, dir), w.Compile(ctx, dir, precompile...))
 	}, w.Dialect)
 	return []string{"-include", filepath.Join(support, "all.h")}, err
 }

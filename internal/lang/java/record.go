@@ -10,7 +10,6 @@ import (
 	"strconv"
 
 	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/tape"
 )
 
 //go:embed helpers/record
@@ -31,7 +30,7 @@ func recorder(ctx context.Context, w *lang.Workspace) (lang.Record, error) {
 	program, err := w.BuildWith(w.File.Text, func(dir string) ([]string, error) {
 		_, main := classes(w.File)
 		rewrite := append(machine(w), "-cp", support+tools, "gridlab.Rewrite",
-			w.File.CopyName(), strconv.Itoa(len(tape.Listing(w.File.Text))), support)
+			w.File.CopyName(), strconv.Itoa(w.File.OwnLines()), support)
 		return append(machine(w), "-cp", "."+string(os.PathListSeparator)+support, main), w.Compile(ctx, dir, rewrite...)
 	})
 	failure, failed := errors.AsType[lang.CompileError](err)

@@ -245,6 +245,7 @@ public final class Probe extends Cells {
 
     public static int exit(int status) {
         ending = "exited";
+        lastLine = line(new Throwable());
         cause = String.valueOf(status);
         return status;
     }
