@@ -51,6 +51,9 @@ func (w *Workspace) Compile(ctx context.Context, dir string, command ...string) 
 	err := cmd.Run()
 	exit, failed := errors.AsType[*exec.ExitError](err)
 	fault := run.MachineFault(out.String())
+	if fault == "" && err != nil && run.FileTooLarge(out.String()) {
+		cmd.Exceeded = proc.ErrDisk // the compiler has removed the file
+	}
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/run/proc"
 )
 
 // StartError says that the command could not be started, which is no verdict.
@@ -78,9 +79,18 @@ func (p *Program) launchError(o problem.Outcome) error {
 
 // MachineFault returns the words in which a tool or a runtime blames the machine, or "".
 func MachineFault(log string) string {
-	return regexp.MustCompile(`(?i)no space left on device|disk quota exceeded|file size limit exceeded|file too large|` +
-		`too many open files in system|error while loading shared libraries.*|error occurred during initialization of VM|` +
+	if FileTooLarge(log) && proc.FileLimit() < MaxDisk/2 {
+		return "the size of files is limited (ulimit -f)"
+	}
+	return regexp.MustCompile(`(?i)no space left on device|disk quota exceeded|too many open files in system|` +
+		`error while loading shared libraries.*|error occurred during initialization of VM|` +
 		`insufficient memory for the Java Runtime|failed to reserve (page summary|virtual) memory`).FindString(log)
+}
+
+// FileTooLarge reports whether a log tells of a limit on the size of a file.
+func FileTooLarge(log string) bool {
+	log = strings.ToLower(log)
+	return strings.Contains(log, "file size limit exceeded") || strings.Contains(log, "file too large")
 }
 
 // machineError returns an error if a built program's crash is not its own doing.

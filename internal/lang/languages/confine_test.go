@@ -102,15 +102,15 @@ func TestWhatAProgramIsRefused(t *testing.T) {
 	}
 	port := func(address net.Addr) string { return strings.TrimPrefix(address.String(), "127.0.0.1:") }
 	for statement, kind := range map[string]string{
-		"socket().connect(('127.0.0.1', " + port(tcp.Addr()) + "))":                              "TCP",
+		"socket().connect(('127.0.0.1', " + port(tcp.Addr()) + "))":                          "TCP",
 		"socket(type=SOCK_DGRAM).sendto(b'x', ('127.0.0.1', " + port(udp.LocalAddr()) + "))": "UDP",
-		fmt.Sprintf("socket(AF_UNIX).connect(%q)", unix.Addr()): "Unix sockets",
-		"os.kill(os.getppid(), 0)":                              "signals",
-		"open(f'/proc/{os.getppid()}/environ').read()":          "files",
-		fmt.Sprintf("os.truncate(%q, 0)", notes):                "files",
-		fmt.Sprintf("os.listdir(%q)", dir):                      "files",
-		fmt.Sprintf("os.symlink(%q, 'output')", notes):          "files",
-		fmt.Sprintf("open('%s/shared', 'a')", support):          "files",
+		fmt.Sprintf("socket(AF_UNIX).connect(%q)", unix.Addr()):                              "Unix sockets",
+		"os.kill(os.getppid(), 0)":                                                           "signals",
+		"open(f'/proc/{os.getppid()}/environ').read()":                                       "files",
+		fmt.Sprintf("os.truncate(%q, 0)", notes):                                             "files",
+		fmt.Sprintf("os.listdir(%q)", dir):                                                   "files",
+		fmt.Sprintf("os.symlink(%q, 'output')", notes):                                       "files",
+		fmt.Sprintf("open('%s/shared', 'a')", support):                                       "files",
 	} {
 		if strings.Contains(proc.Confinement(), kind) {
 			o, _ := w.Program(program.Dir, program.Command...).RunOnce(t.Context(), statement, time.Minute)
@@ -186,11 +186,10 @@ func TestAGoSourceMayImportFromItsModule(t *testing.T) {
 }
 
 func TestBrokenToolsAreNoVerdict(t *testing.T) {
-	gcc := testenv.Need(t, "gcc")
 	for _, test := range []struct{ tool, script, source string }{
 		{"javac", "echo Unable to locate a Java Runtime. >&2; exit 1", "A.java"},
 		{"gcc", "echo 'main.c:1:10: fatal error: stdio.h: No such file or directory'; exit 1", "a.c"},
-		{"gcc", `ulimit -f 1; exec ` + gcc + ` "$@"`, "a.c"},
+		{"gcc", "echo 'main.c:1:1: error writing to a.s: No space left on device'; exit 1", "a.c"},
 	} {
 		dir := t.TempDir()
 		write(t, dir, test.tool, "#!/bin/sh\n"+test.script)
@@ -198,6 +197,13 @@ func TestBrokenToolsAreNoVerdict(t *testing.T) {
 		if err := buildAt(t, write(t, dir, test.source, "int main() {}")); !errors.As(err, &lang.MissingError{}) {
 			t.Errorf("%s: %v", test.script, err)
 		}
+	}
+}
+
+func TestAHugeBuildIsStopped(t *testing.T) {
+	_, _, err := build(t, "a.c", "char a[1 << 30] = {1};\nint main() {}")
+	if !errors.As(err, &lang.CompileError{}) || !strings.Contains(err.Error(), "very large array") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"math"
 	"os"
 	"os/exec"
 	"syscall"
@@ -28,3 +29,6 @@ func peakOf(*os.ProcessState) int64 { return 0 }
 
 // RaiseStackLimit does nothing on this system.
 func RaiseStackLimit(uint64) {}
+
+// FileLimit returns the largest size, since this system sets no limit.
+func FileLimit() uint64 { return math.MaxUint64 }

@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"math"
 	"os"
 	"os/exec"
 	"syscall"
@@ -89,4 +90,11 @@ func RaiseStackLimit(bytes uint64) {
 		limit.Cur = min(bytes, limit.Max)
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 	}
+}
+
+// FileLimit returns the size to which the system holds gridlab's own files.
+func FileLimit() uint64 {
+	limit := syscall.Rlimit{Cur: math.MaxUint64}
+	_ = syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit) // on failure there is none
+	return limit.Cur
 }
