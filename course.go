@@ -22,6 +22,7 @@ import "embed"
 //go:embed docs/book.md
 //go:embed docs/checking.md
 //go:embed docs/command.md
+//go:embed docs/confinement.md
 //go:embed docs/input-formats.md
 //go:embed docs/install.md
 //go:embed docs/large-board.png

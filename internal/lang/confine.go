@@ -97,7 +97,11 @@ func (w *Workspace) Unsafe() string {
 func (f File) outsideCall() string {
 	isWord := func(t tokens.Token) bool { return t.Kind == tokens.Name || t.Kind == tokens.Keyword }
 	var code strings.Builder
+	own := f.OwnLines()
 	for i, t := range f.Tokens {
+		if t.Line > own {
+			break
+		}
 		if isWord(t) && isWord(f.At(i-1)) {
 			code.WriteByte(' ')
 		}

@@ -19,7 +19,7 @@ import (
 type Language struct {
 	Name    string
 	Endings []string // of its files
-	Syntax  tokens.Language
+	Syntax  *tokens.Syntax
 	Tools   Tools
 	Env     []string // added to the environment of its tools and its programs
 

@@ -20,6 +20,9 @@ func (w *Workspace) Strict(ctx context.Context, plain *run.Program) func(problem
 	return func(c problem.Case) (problem.Outcome, error) {
 		// It is many times slower. A fault that only a long run reaches is missed.
 		o := w.runStrict(ctx, c, time.Second)
+		if o.Failure == problem.Timeout && o.Work < time.Second/2 { // the machine is busy
+			o = w.runStrict(ctx, c, 10*time.Second)
+		}
 		if _, found := w.File.ReadCrash(o); found || o.Limit > 0 && c.Judge(o) == problem.Accepted {
 			return o, nil
 		}

@@ -16,7 +16,7 @@ func C() *lang.Language {
 	c := common()
 	c.Name, c.Endings, c.Syntax, c.CopyName = "C", []string{".c"}, cSyntax, lang.Named("main.c")
 	c.Tools.Programs, c.Tools.Debian = []string{"gcc", "clang", "cc"}, "gcc"
-	c.Dialects = []string{"-std=gnu11"}
+	c.Dialects, c.Forms = []string{"-std=gnu11"}, cForms
 	return c
 }
 

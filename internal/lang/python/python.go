@@ -56,7 +56,8 @@ func Language() *lang.Language {
 			Risky: `\b(from [\w.]+ import|import[\w ,.]*|os\.\w+|(os|open|FileIO|exec|eval|__import__|__builtins__)\b)|` +
 				`\bsys\.modules`,
 			Harmless: `\bimport ((` + pure + `( as \w+)?|os),?)+;|\bfrom ` + pure + ` import\b|` +
-				`\b(open|os\.(read|fstat|write))\(([01]|["']/dev/stdin["'])[,)]`,
+				`\b(open|os\.(read|fstat|write))\(([01]|["']/dev/stdin["'])[,)]|` +
+				`__import__\("(sys|contextlib)"\)|\Aexec\("[^"]*",globals\(\)\)or`, // as a form adds them
 		},
 		Crash: lang.CrashPatterns{ // the innermost call comes last
 			Message: `(?s:.*)\n(\w*(?:Error|Exception|Iteration)\b.*)`, Line: `(?s).*%s", line (\d+)`,

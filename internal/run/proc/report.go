@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"example.com/gridlab/internal/lab/voice"
 )
 
 // Output runs cmd in silence, and returns its standard output. If it fails, the
@@ -43,10 +45,10 @@ func Step(out io.Writer, title string, work func() error) error {
 	for {
 		select {
 		case <-time.After(10 * time.Second):
-			fmt.Fprintf(out, "%s: still going after %.0f s\n", title, time.Since(start).Seconds())
+			voice.Tell(out, "%s: still going after %.0f s", "%s: %.0f초째 진행 중", title, time.Since(start).Seconds())
 		case err := <-done:
 			if err == nil {
-				fmt.Fprintf(out, "%s: done in %.0f s\n", title, time.Since(start).Seconds())
+				voice.Tell(out, "%s: done in %.0f s", "%s: 완료(%.0f초)", title, time.Since(start).Seconds())
 			}
 			return err
 		}
