@@ -12,9 +12,12 @@ import (
 	"strings"
 	"testing"
 
+	"image/color"
+
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/judge"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/dev/testenv"
@@ -205,5 +208,20 @@ func TestDustIsAnimatedStageByStage(t *testing.T) {
 	film, err := gif.DecodeAll(bytes.NewReader(data))
 	if err != nil || len(film.Image) != 1+2*2 || film.Config.Width > gridplot.Column {
 		t.Errorf("two seconds make %d frames, %d px wide (%v)", len(film.Image), film.Config.Width, err)
+	}
+}
+
+func TestEveryAmountHasAColour(t *testing.T) {
+	c := testenv.Case("dust", gridlib.FromRows([][]int{{0, 50, 100}, {49, 51, 99}}), 0)
+	img, err := gridplot.Image(heatPainter(words.English, c)(problem.Sketch{Grid: c.Grid}), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	white, y := 0, 24 // just above the numbers of the first row
+	for x := 40; x < 190; x++ {
+		white += problem.Bit(img.RGBAAt(x, y) == color.RGBA{R: 255, G: 255, B: 255, A: 255})
+	}
+	if white > 0 {
+		t.Errorf("%d pixels of the first row are blank", white)
 	}
 }

@@ -64,6 +64,8 @@ func work(f gridplot.Figure) (pixels float64) {
 		if f.IsRaster() {
 			pixels += stretching * float64(w*h)
 		}
+	default: // a chart, which may hold a heat map
+		pixels = stretching / 2 * float64(w*h)
 	}
 	return pixels + float64(w*h)
 }

@@ -30,6 +30,7 @@ func heatPainter(l words.Lang, c problem.Case) func(problem.Sketch) gridplot.Fig
 		most = max(most, amount)
 	}
 	const room = 600
+	const shades = 256 // gonum leaves out the middle colour when it reverses an odd number
 	rows, cols := vg.Length(c.Grid.Rows()), vg.Length(c.Grid.Cols())
 	cell := vg.Length(max(42, 20+11*len(strconv.Itoa(most))))
 	numbered := min(cell, room/max(rows, cols)) >= cell*3/4
@@ -42,8 +43,9 @@ func heatPainter(l words.Lang, c problem.Case) func(problem.Sketch) gridplot.Fig
 		})
 		colors := palette.Reverse(light)
 		heat := heatmap.New(s.Grid, colors)
+		heat.Palette = colors.Palette(shades)
 		heat.Min, heat.Max = 0, float64(most)
-		heat.Underflow, heat.Overflow = color.Gray{Y: 70}, heat.Palette.Colors()[len(heat.Palette.Colors())-1]
+		heat.Underflow, heat.Overflow = color.Gray{Y: 70}, heat.Palette.Colors()[shades-1]
 		colors.SetMin(heat.Min)
 		colors.SetMax(heat.Max)
 

@@ -117,5 +117,11 @@ func (s *session) shrinkGenerated() (slow bool) {
 		return len(shorter) == 0 || s.anyFails(shorter)
 	}
 	least(cmp.Or(first.Text.Size, mostSize), 3, func(i int) bool { return isEnough(i + 1) })
+	// Of a small size, a few more seeds often give the very shortest.
+	for range 2 {
+		if size := s.smallest.Text.Size; 0 < size && size <= 5 {
+			isEnough(size)
+		}
+	}
 	return false
 }
