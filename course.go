@@ -32,6 +32,7 @@ import "embed"
 //go:embed docs/report.png
 //go:embed docs/ring-line.png
 //go:embed docs/running-in-the-browser.md
+//go:embed docs/study-group.md
 //go:embed docs/tracing.md
 //go:embed docs/troubleshooting.md
 //go:embed docs/writing-chapters.md
@@ -226,6 +227,7 @@ import "embed"
 //go:embed internal/cli/cli.go
 //go:embed internal/cli/doctor.go
 //go:embed internal/cli/draw.go
+//go:embed internal/cli/exercises.go
 //go:embed internal/cli/export.go
 //go:embed internal/cli/init.go
 //go:embed internal/cli/lab.go
@@ -313,6 +315,11 @@ import "embed"
 //go:embed internal/files/textfile/textfile.go
 //go:embed internal/files/written/mark.go
 //go:embed internal/files/written/record.go
+//go:embed internal/group/checks.go.txt
+//go:embed internal/group/exercises.go
+//go:embed internal/group/gather.go
+//go:embed internal/group/judge.go
+//go:embed internal/group/table.go
 //go:embed internal/lab/browser.go
 //go:embed internal/lab/cells.go
 //go:embed internal/lab/doctor/doctor.go

@@ -3,49 +3,81 @@
 package e2e
 
 import (
+	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
 	"example.com/gridlab/internal/dev/testenv"
+	"example.com/gridlab/internal/files/cache"
 )
 
-// released is the commit of the first release.
-const released = "51356ee"
+// The commits of the releases.
+const firstRelease, secondRelease = "51356ee", "6e6575b"
 
-// releasedCommand builds the command of the release from git's history.
-func releasedCommand(t *testing.T) string {
+// release returns a folder with a release's files, from git's history, and its command, which is named "released".
+func release(t *testing.T, commit string) string {
+	testenv.Slow(t)
 	testenv.Need(t, "git")
-	source, archive := t.TempDir(), filepath.Join(t.TempDir(), "release.tar")
-	if out, err := command(testenv.Root(t), "git", "archive", "-o", archive, released).CombinedOutput(); err != nil {
+	archive := filepath.Join(t.TempDir(), "release.tar")
+	if out, err := command(testenv.Root(t), "git", "archive", "-o", archive, commit).CombinedOutput(); err != nil {
 		stop := t.Skipf
 		if os.Getenv("CI") == "true" {
 			stop = t.Fatalf
 		}
-		stop("UPGRADING IS NOT TESTED: it needs a full clone, with commit %s (%s)", released, strings.TrimSpace(string(out)))
+		stop("UPGRADING IS NOT TESTED: it needs a full clone, with commit %s (%s)", commit, strings.TrimSpace(string(out)))
 	}
-	exits(t, 0, command(source, "tar", "-xf", archive))
-	exits(t, 0, command(source, "go", "build", "-buildvcs=false", "-o", "released", "./scripts/gridlab"))
-	return filepath.Join(source, "released")
+	part := cache.NewPart("tests/release", commit)
+	must(t, part.Ensure(t.Context(), io.Discard, func() error {
+		must(t, os.Mkdir(part.Dir, 0o777))
+		exits(t, 0, command(part.Dir, "tar", "-xf", archive))
+		exits(t, 0, command(part.Dir, "go", "build", "-buildvcs=false", "-o", "released", "./scripts/gridlab"))
+		return nil
+	}))
+	return part.Dir
 }
 
-func TestACourseOfTheReleaseUpgradesAndRuns(t *testing.T) {
-	t.Parallel()
-	testenv.Slow(t)
+// addProblem saves the two files of a course's docs/adding-a-problem.md, and returns them.
+func addProblem(t *testing.T, course string) map[string]string {
+	page := read(t, filepath.Join(course, "docs", "adding-a-problem.md"))
+	files := map[string]string{}
+	for _, file := range regexp.MustCompile("(?s)Save this as `([^`]+)`:\n\n```go\n(.*?)```").FindAllStringSubmatch(page, -1) {
+		files[file[1]] = file[2]
+		write(t, filepath.Join(course, file[1]), file[2])
+	}
+	if len(files) != 2 {
+		t.Fatalf("the page has %d files", len(files))
+	}
+	return files
+}
+
+// filesOf returns the contents of a course by name, with "/" for a folder.
+func filesOf(t *testing.T, course string) map[string]string {
+	files := map[string]string{}
+	must(t, fs.WalkDir(os.DirFS(course), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == "course.lock":
+		case name == ".gridlab":
+			return fs.SkipDir
+		case entry.IsDir():
+			files[name] = "/"
+		default:
+			files[name] = read(t, filepath.Join(course, name))
+		}
+		return err
+	}))
+	return files
+}
+
+// upgraded returns a course of a release that was used and then upgraded. It
+// checks that the course is now just like a new one, but for the learner's own files.
+func upgraded(t *testing.T, commit, droppedFile string) (course string) {
 	course, gridlab := t.TempDir(), testenv.Gridlab(t)
-	exits(t, 0, command(course, releasedCommand(t), "init", "."))
-
-	// Before any upgrade, the new command still makes its book.
-	site := filepath.Join(t.TempDir(), "site")
-	exits(t, 0, command(course, gridlab, "export", "--read-only", "--out", site))
-	expect(t, read(t, filepath.Join(site, "en", "03-rotate-once.html")), "data:image/svg+xml")
-
-	// The learner has typed in two chapters, and has only run a third.
-	const ran = "notebooks/en/02-rings.ipynb"
-	typedIn := map[string]string{"notebooks/en/03-rotate-once.ipynb": "", "notebooks/ko/06-flags.ipynb": ""}
+	exits(t, 0, command(course, filepath.Join(release(t, commit), "released"), "init", "."))
 	change := func(name, from, to string) string {
 		text := read(t, filepath.Join(course, name))
 		expect(t, text, from)
@@ -53,31 +85,82 @@ func TestACourseOfTheReleaseUpgradesAndRuns(t *testing.T) {
 		write(t, filepath.Join(course, name), text)
 		return text
 	}
-	for name := range typedIn {
-		typedIn[name] = change(name, `"# `, `"# Mine: `)
+	own := map[string]string{}
+	if commit != firstRelease {
+		own = addProblem(t, course)
+		own["gridlib/problem/ringsums"] = "/"
 	}
-	change(ran, `"execution_count": 1,`, `"execution_count": 99,`)
+	for _, name := range []string{"notebooks/en/03-rotate-once.ipynb", "notebooks/ko/06-flags.ipynb"} {
+		own[name] = change(name, `"# `, `"# Mine: `)
+	}
+	change("notebooks/en/02-rings.ipynb", `"execution_count": 1,`, `"execution_count": 99,`) // it was only run
+	change(droppedFile, "\npackage ", "\n// Mine.\npackage ")
 
 	said := exits(t, 0, command(course, gridlab, "init", "."))
-	if strings.Count(said, "(you changed it") != len(typedIn) || strings.Contains(said, "damaged") {
-		t.Errorf("only the two chapters are the learner's, but init said:\n%s", said)
+	if strings.Count(said, "(you changed it") != 3 || strings.Contains(said, "damaged") {
+		t.Errorf("only two chapters and a Go file are the learner's, but init said:\n%s", said)
 	}
-	for _, name := range []string{"go.mod", "internal/explain/explain.go", "notebooks/en/00-start.ipynb"} {
-		if read(t, filepath.Join(course, name)) != read(t, filepath.Join(testenv.Root(t), name)) {
-			t.Errorf("%s was not brought up to date", name)
+	expect(t, read(t, filepath.Join(course, ".gridlab", "replaced", droppedFile)), "// Mine.")
+	got, want := filesOf(t, course), filesOf(t, testenv.Course(t))
+	maps.Copy(want, own)
+	if strings.Contains(said, "02-rings.ipynb (with your outputs)") { // the course has the same cells still
+		want["notebooks/en/02-rings.ipynb"] = got["notebooks/en/02-rings.ipynb"]
+	}
+	for name := range want {
+		if _, found := got[name]; !found || got[name] != want[name] {
+			t.Errorf("%s is missing or wrong", name)
 		}
+		delete(got, name)
 	}
-	exits(t, 0, command(course, "go", "build", "./gridlib/...", "./scripts/gridlab"))
+	for name := range got {
+		t.Errorf("%s is left over", name)
+	}
+	return course
+}
 
-	if !testenv.Exhaustive() { // one chapter on the kernel stands for both
-		delete(typedIn, "notebooks/en/03-rotate-once.ipynb")
+func runsAnOldChapter(t *testing.T, course, chapter string) {
+	exits(t, 0, command(course, testenv.Gridlab(t), "export", "--execute", "notebooks/"+chapter+".ipynb"))
+	expect(t, read(t, filepath.Join(course, "notebooks", chapter+".html")), "Mine: ", "data:image/svg+xml", "gl-accepted")
+}
+
+func TestACourseOfTheFirstReleaseUpgrades(t *testing.T) {
+	t.Parallel()
+	// Before any upgrade, the new command still makes its book.
+	site := filepath.Join(t.TempDir(), "site")
+	exits(t, 0, command(release(t, firstRelease), testenv.Gridlab(t), "export", "--read-only", "--out", site))
+	expect(t, read(t, filepath.Join(site, "en", "03-rotate-once.html")), "data:image/svg+xml")
+
+	course := upgraded(t, firstRelease, "gridlib/explain/explain.go")
+	if testenv.Exhaustive() { // the second release's runs the same files, and TestReleasedCodeCompiles has these chapters
+		runsAnOldChapter(t, course, "en/03-rotate-once")
 	}
-	exits(t, 0, command(course, gridlab, slices.AppendSeq([]string{"export", "--execute"}, maps.Keys(typedIn))...))
-	for name, text := range typedIn {
-		if read(t, filepath.Join(course, name)) != text {
-			t.Errorf("%s was changed", name)
-		}
-		page := filepath.Join(course, strings.TrimSuffix(name, ".ipynb")+".html")
-		expect(t, read(t, page), "Mine: ", "data:image/svg+xml")
+}
+
+func TestACourseOfTheSecondReleaseUpgradesAndRuns(t *testing.T) {
+	t.Parallel()
+	testenv.Need(t, "python3")
+	course := upgraded(t, secondRelease, "gridlib/explain/explain.go")
+	runsAnOldChapter(t, course, "ko/06-flags")
+
+	// The tests that a course carries need nothing that it lacks.
+	exits(t, 0, command(course, "go", "list", "-deps", "-test", "./...", "tool"))
+	conforms := func() {
+		said := exits(t, 0, command(course, "go", "test", "-vet=off", "-v", "./gridlib/problem/catalog", "-run", "Conformance/ring-sums"))
+		expect(t, said, "PASS: TestConformance/ring-sums/verdicts")
 	}
+	conforms()
+	program := func(rings string) {
+		write(t, filepath.Join(course, "main.py"), `n, m = map(int, input().split())
+a = [list(map(int, input().split())) for _ in range(n)]
+print(*[sum(a[i][j] for i in range(n) for j in range(m) if min(i, j, n - 1 - i, m - 1 - j) == s) for s in range(`+rings+` // 2)])
+`)
+	}
+	program("min(n, m)")
+	expect(t, exits(t, 0, command(course, "go", "tool", "gridlab", "check", "ring-sums", "main.py")), "inputs passed")
+	program("n")
+	expect(t, exits(t, 1, command(course, "go", "tool", "gridlab", "check", "ring-sums", "--", "python3", "main.py")),
+		"N = 4 and M = 2", "more rows than columns")
+
+	addProblem(t, course) // as today's docs have it
+	conforms()
 }
