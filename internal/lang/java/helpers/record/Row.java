@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.ConcurrentModificationException;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,11 @@ final class Row {
     /** Returns the length of an array, a collection or a string, and -1 for anything else. */
     static int length(Object memory) {
         if (memory instanceof Collection) {
-            return memory.getClass().getName().contains("SubList") ? -1 : ((Collection<?>) memory).size();
+            try { // a collection of the program's own would run its code
+                return memory.getClass().getClassLoader() == null ? ((Collection<?>) memory).size() : -1;
+            } catch (ConcurrentModificationException e) {
+                return -1; // a part of a list that has since changed
+            }
         }
         if (memory instanceof String) {
             return ((String) memory).length();
@@ -108,7 +113,8 @@ final class Row {
     Row send() {
         int length = Math.min(length(memory), MAX);
         boolean plain = isPlain();
-        if (!suspect && (memory instanceof String || plain && (length > SHORT || Objects.deepEquals(seen, memory)))) {
+        boolean same = memory instanceof String || plain && (length > SHORT || Objects.deepEquals(seen, memory));
+        if (length < 0 || same && !suspect) {
             return this;
         }
         Object items = memory instanceof Collection ? ((Collection<?>) memory).toArray() : memory;
