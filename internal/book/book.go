@@ -20,6 +20,9 @@ import (
 // Book writes the course at root as a book in the folder out, and returns the
 // path of its top page. Nothing in out changes until the whole book is ready.
 func (x *Exporter) Book(ctx context.Context, root, out string) (index string, err error) {
+	if x.own, err = x.readProblems(); err != nil {
+		return "", err
+	}
 	library := cmp.Or(x.Library, root)
 	if !x.MyChanges {
 		scratch, remove, err := atomicfile.TempDir()
@@ -79,7 +82,7 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 
 // fileNames lists the files of a book with these chapters.
 func fileNames(chapters []string) []string {
-	files := []string{"index.html", "search.js"}
+	files := []string{"index.html", "search.js", engineFile}
 	for _, lang := range notebook.Languages {
 		files = append(files, lang+"/index.html", lang+"/playground.html")
 		for _, name := range chapters {
@@ -92,10 +95,12 @@ func fileNames(chapters []string) []string {
 // bind returns the book's files by their paths.
 func (x *Exporter) bind(names []string, sources []*source, wasm *engine, kit *live.Kit) (map[string][]byte, error) {
 	files := map[string][]byte{".nojekyll": []byte("GitHub Pages serves this folder as it is.\n")}
+	files[engineFile] = wasm.script
 	editions := map[string][]*chapter{}
 	for _, s := range sources {
 		for _, box := range s.boxes {
 			curlQuotes(box)
+			linkPlayground(box, phrasesIn(s.lang), kit != nil)
 		}
 		a, err := x.typeset(s, func(target string) string { return chapterLink(names, s.lang, target) })
 		if err != nil {
@@ -118,7 +123,7 @@ func (x *Exporter) bind(names []string, sources []*source, wasm *engine, kit *li
 			return &p
 		}
 		add(page{Kind: "front", Name: "index", Title: phrasesIn(lang)["headline"]})
-		add(page{Kind: "playground", Name: "playground", Title: phrasesIn(lang)["playground"], Engine: wasm})
+		add(page{Kind: "playground", Name: "playground", Title: phrasesIn(lang)["playground"], Engine: wasm, Problems: x.own})
 		for i, c := range chapters {
 			p := add(page{Kind: "chapter", Name: c.Name, Title: c.Title, Article: c.article, Number: c.Number})
 			p.Notebook = files[lang+"/"+c.Name+".ipynb"]

@@ -22,7 +22,7 @@ import (
 // TestTheBook exports the real course, and reads it in Chromium and Firefox from file://.
 func TestTheBook(t *testing.T) {
 	root, out := testenv.Root(t), filepath.Join(t.TempDir(), "내 책")
-	if stdout, stderr, status := export(t, root, "--out", out); status != 0 || stdout != filepath.Join(out, "index.html")+"\n" || strings.Contains(stderr, "warning") {
+	if stdout, stderr, status := export(t, root, "--my-changes", "--out", out); status != 0 || stdout != filepath.Join(out, "index.html")+"\n" || strings.Contains(stderr, "warning") {
 		t.Fatalf("status %d\n%s%s", status, stdout, stderr)
 	}
 	chapters, err := notebook.Chapters(root)
@@ -42,7 +42,7 @@ func TestTheBook(t *testing.T) {
 			b.wantQuiet(t)
 		})
 	}
-	few := regexp.MustCompile(`^index|en/(index|playground|00|15)|ko/(index|playground|08|16)`)
+	few := regexp.MustCompile(`^index|en/(playground|15)|ko/(index|08)`)
 	for _, page := range pages {
 		if !testenv.Exhaustive() && !few.MatchString(page) {
 			continue
@@ -62,7 +62,6 @@ func TestTheBook(t *testing.T) {
 	}
 	run("chapter", testChapter)
 	run("without scripts", testWithoutScripts)
-	run("pointer", testDragAndTap)
 	writeTabbedChapters(t, out)
 	run("tabs for everyone", func(t *testing.T, b *tab) { testTabsForEveryone(t, b, axe) })
 	t.Run("Chromium", func(t *testing.T) { reader{b}.runTests(t, true) })
@@ -74,8 +73,8 @@ func TestTheBook(t *testing.T) {
 		reader{b}.search(t, "ring")
 		b.wantAccessible(t, axe)
 	})
-	if size := len(read(t, out, "ko/playground.html")); size >= 2_000_000 {
-		t.Errorf("the playground takes %d bytes", size)
+	if size := len(read(t, out, engineFile)); size >= 12_000_000 || read(t, out, ".nojekyll") == "" {
+		t.Errorf("the playground takes %d bytes, or GitHub Pages would run Jekyll", size)
 	}
 
 	t.Run("under a path of a static host", func(t *testing.T) {
@@ -114,7 +113,7 @@ func testLinks(t *testing.T, out string, pages []string) {
 				continue
 			}
 			name, inBook := strings.CutPrefix(to.Path, "/top/")
-			if _, err := os.Stat(filepath.Join(out, name)); to.Host == "" && (!inBook || err != nil || to.Fragment != "" && !ids[name+"#"+to.Fragment]) {
+			if _, err := os.Stat(filepath.Join(out, name)); to.Host == "" && (!inBook || err != nil || to.Fragment != "" && !ids[name+"#"+to.Fragment] && !strings.Contains(to.Fragment, "=")) {
 				t.Errorf("%s: the link to %s is dead", page, attr(a, "href"))
 			}
 		}

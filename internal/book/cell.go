@@ -65,11 +65,11 @@ func (c setter) box() *html.Node {
 	case c.cell.Type != notebook.Code:
 		box.AppendChild(within(element("div", "class", "output"), withText(element("pre"), source)))
 	case c.cell.Tagged("drawing"):
-		box.AppendChild(folded(c.say["drawing"], code(source, c.language())))
+		box.AppendChild(folded(c.say["drawing"], c.code(source, c.language())))
 	case c.cell.Tagged("repeat"):
-		box.AppendChild(folded(c.say["repeat"], code(source, c.language())))
+		box.AppendChild(folded(c.say["repeat"], c.code(source, c.language())))
 	default:
-		box.AppendChild(code(source, c.language()))
+		box.AppendChild(c.code(source, c.language()))
 	}
 	return within(box, c.outputs()...)
 }
@@ -86,8 +86,10 @@ func (c setter) language() string {
 }
 
 // code returns a block of code. The text of its <pre> is the source.
-func code(source, language string) *html.Node {
-	return within(element("div", "class", "highlight", "data-language", language), highlighted(source, language))
+func (c setter) code(source, language string) *html.Node {
+	pre := withText(element("pre"), source)
+	c.source.listings = append(c.source.listings, listing{source, language, pre})
+	return within(element("div", "class", "highlight", "data-language", language), pre)
 }
 
 // folded returns a closed fold round code that need not be read.
@@ -108,7 +110,7 @@ func (c setter) prose(source string) *html.Node {
 		if language == "mermaid" {
 			c.warn("a Mermaid diagram is shown as its source")
 		}
-		replace(pre, code(rawText(fenced), cmp.Or(language, "text")))
+		replace(pre, c.code(rawText(fenced), cmp.Or(language, "text")))
 	}
 	linkAddresses(prose)
 	return prose

@@ -14,15 +14,20 @@ import (
 	"example.com/gridlab/internal/run/proc"
 )
 
-const playground = "./internal/book/playground"
+const (
+	enginePackage = "./internal/book/playground/wasm"
+	engineFile    = "playground.js"
+)
 
 // engine is the playground's Go program, compiled to WebAssembly.
 type engine struct {
-	// Wasm is gzipped and in base64. It lies in the page itself, because a
-	// page on file:// cannot fetch.
-	Wasm   template.HTML
+	// script holds it gzipped and in base64, because a page on file:// cannot fetch.
+	script []byte
 	Loader template.JS // the wasm_exec.js of the Go that compiled it
 }
+
+// Address returns the way to the script from the book's top. It changes with the script, so that no browser keeps an old one.
+func (e *engine) Address() string { return engineFile + "?" + shortDigest(e.script) }
 
 // compile builds the course's package playground.
 func compile(ctx context.Context, machine live.Machine) (*engine, error) {
@@ -38,7 +43,7 @@ func compile(ctx context.Context, machine live.Machine) (*engine, error) {
 		return strings.TrimSpace(string(out)), err
 	}
 	program := filepath.Join(dir, "playground.wasm")
-	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program, playground); err != nil {
+	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", program, enginePackage); err != nil {
 		return nil, fmt.Errorf("compiling the playground: %w", err)
 	}
 	goroot, err := goTool("env", "GOROOT")
@@ -47,5 +52,5 @@ func compile(ctx context.Context, machine live.Machine) (*engine, error) {
 	if err := cmp.Or(err, loaderErr, wasmErr, checkWasm(wasm)); err != nil {
 		return nil, fmt.Errorf("packing the playground: %w", err)
 	}
-	return &engine{template.HTML(pack(wasm)), template.JS(loader)}, nil
+	return &engine{fmt.Appendf(nil, "window.gridlabEngine = \"%s\";\n", pack(wasm)), template.JS(loader)}, nil
 }

@@ -1,7 +1,7 @@
 // Package book exports notebooks as HTML that works offline: one notebook as
 // one file, or the whole course as a book with a search and a playground.
 //
-// Markdown is read by goldmark, code is coloured by chroma, and formulas are
+// Markdown is read by goldmark, code is coloured by Pygments, and formulas are
 // typeset by JupyterLab's MathJax. The pages round the cells come from web/.
 package book
 
@@ -20,6 +20,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/sync/errgroup"
 
+	"example.com/gridlab/internal/book/playground"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/notebook"
 	"example.com/gridlab/internal/run/proc"
@@ -34,9 +35,11 @@ type Exporter struct {
 	Lang      string        // the language of the book's top page
 	Live      bool          // a book gets the editor and the compiler
 	MyChanges bool          // a book shows the user's own edits and chapters
+	Problems  []string      // folders of problems for a book's playground
 	Library   string        // the course whose gridlib runs in the book, if not the book's own
 	Progress  io.Writer     // takes lines from several goroutines
 
+	own       []playground.Problem
 	preparing sync.Mutex
 	prepared  notebook.Jupyter
 }
@@ -58,10 +61,11 @@ func (x *Exporter) jupyter(ctx context.Context) (notebook.Jupyter, error) {
 // source is a notebook on its way to a page.
 type source struct {
 	*notebook.Notebook
-	path    string
-	lang    string
-	boxes   []*html.Node // one for each cell
-	mathJax *mathJax     // nil if it has no formula
+	path     string
+	lang     string
+	boxes    []*html.Node // one for each cell
+	listings []listing
+	mathJax  *mathJax // nil if it has no formula
 }
 
 func (s *source) name() string { return strings.TrimSuffix(filepath.Base(s.path), ".ipynb") }
@@ -181,6 +185,9 @@ func (x *Exporter) render(ctx context.Context, sources []*source) error {
 	}
 	for _, s := range sources {
 		x.setCells(s)
+	}
+	if err := x.highlight(ctx, sources); err != nil {
+		return err
 	}
 	return x.equipFormulas(ctx, sources)
 }

@@ -1,61 +1,89 @@
 package book
 
 import (
+	"context"
+	_ "embed"
+	"encoding/json"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/alecthomas/chroma/v2"
-	"github.com/alecthomas/chroma/v2/lexers"
 	"golang.org/x/net/html"
+
+	"example.com/gridlab/internal/notebook"
 )
 
-// specialCommand matches GoNB's %magic and !command lines, which are no Go.
-var specialCommand = regexp.MustCompile(`(?m)^[%!].+`)
+//go:embed highlight.py
+var highlightScript string
 
-// highlighted returns source as a <pre> in colours. Each line is an element
-// that knows its depth, so that a long line can wrap under itself.
-func highlighted(source, language string) *html.Node {
-	pre := element("pre")
-	for _, tokens := range chroma.SplitTokensIntoLines(tokenise(source, language)) {
-		line, code := element("span", "class", "line"), ""
-		for _, token := range tokens {
-			code += token.Value
-			if class := chroma.StandardTypes[token.Type]; class == "" || strings.TrimSpace(token.Value) == "" {
-				withText(line, token.Value)
-			} else {
-				line.AppendChild(withText(element("span", "class", class), token.Value))
-			}
+// A listing is a <pre> of plain text that waits for its colours.
+type listing struct {
+	Text  string `json:"text"`
+	Lexer string `json:"lexer"`
+	pre   *html.Node
+}
+
+// highlight colours the listings of all the sources, in one run of Pygments.
+func (x *Exporter) highlight(ctx context.Context, sources []*source) error {
+	var listings []listing
+	for _, s := range sources {
+		listings = append(listings, s.listings...)
+	}
+	if listings == nil {
+		return nil
+	}
+	input, err := json.Marshal(listings)
+	if err != nil {
+		return err
+	}
+	jupyter, err := x.jupyter(ctx)
+	if err != nil {
+		return err
+	}
+	output, err := notebook.Call(ctx, jupyter, "", input, "python", "-I", "-c", highlightScript)
+	if err != nil {
+		return fmt.Errorf("highlighting the code: %w", err)
+	}
+	var coloured []string
+	if err := json.Unmarshal(output, &coloured); err != nil || len(coloured) != len(listings) {
+		return fmt.Errorf("highlighting the code: Pygments returned %.80q", output)
+	}
+	for i, l := range listings {
+		remove(l.pre.FirstChild)
+		splitLines(withHTML(l.pre, coloured[i]))
+	}
+	return nil
+}
+
+// splitLines gives each line of highlighted code an element that knows its
+// depth, so that a long line can wrap under itself. Pygments leaves every
+// newline outside its spans.
+func splitLines(pre *html.Node) {
+	tokens := slices.Collect(pre.ChildNodes())
+	var line *html.Node
+	var code string
+	add := func(token *html.Node, text string) {
+		if line == nil {
+			line, code = element("span", "class", "line"), ""
+			pre.AppendChild(line)
 		}
+		line.AppendChild(token)
+		code += text
 		if tabs := len(code) - len(strings.TrimLeft(code, "\t")); tabs > 0 {
 			setAttr(line, "style", fmt.Sprintf("--tabs:%d", tabs))
 		}
-		pre.AppendChild(line)
-	}
-	return pre
-}
-
-// tokenise returns the tokens of source, ending in a line break. A special command is a prompt.
-func tokenise(source, language string) (tokens []chroma.Token) {
-	source = strings.TrimSuffix(strings.ReplaceAll(source, "\r\n", "\n"), "\n") + "\n"
-	lexer := lexers.Get(language)
-	if lexer == nil {
-		lexer = lexers.Fallback
-	}
-	add := func(code string) {
-		more, err := chroma.Tokenise(chroma.Coalesce(lexer), nil, code)
-		if err != nil || chroma.Stringify(more...) != code {
-			more = []chroma.Token{{Type: chroma.Text, Value: code}}
-		}
-		tokens = append(tokens, more...)
-	}
-	from := 0
-	if lexer == lexers.Go {
-		for _, at := range specialCommand.FindAllStringIndex(source, -1) {
-			add(source[from:at[0]])
-			tokens, from = append(tokens, chroma.Token{Type: chroma.GenericPrompt, Value: source[at[0]:at[1]]}), at[1]
+		if strings.HasSuffix(text, "\n") {
+			line = nil
 		}
 	}
-	add(source[from:])
-	return tokens
+	for _, token := range tokens {
+		remove(token)
+		if token.Type == html.TextNode {
+			for piece := range strings.Lines(token.Data) {
+				add(&html.Node{Type: html.TextNode, Data: piece}, piece)
+			}
+		} else if token.FirstChild != nil {
+			add(token, token.FirstChild.Data)
+		}
+	}
 }

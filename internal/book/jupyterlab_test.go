@@ -70,7 +70,6 @@ func TestBesideJupyterLab(t *testing.T) {
 		}
 		lab.Open(jupyterLab, t, "tables.ipynb")
 		testenv.Eval[bool](jupyterLab, t, `jupyterapp.commands.execute("notebook:export-to-format", {format: "html"}), true`)
-		testenv.Do(jupyterLab, t, chromedp.Click(chromedp.CSS(".jp-Dialog .jp-mod-accept")))
 		for _, err := os.Stat(filepath.Join(downloads, "tables.html")); err != nil; _, err = os.Stat(filepath.Join(downloads, "tables.html")) {
 			testenv.Eval[bool](jupyterLab, t, `new Promise((done) => setTimeout(done, 100, true))`) // fails when the browser's time is up
 		}

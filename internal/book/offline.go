@@ -175,7 +175,7 @@ func keepLink(n *html.Node, link func(path string) string) bool {
 	case isRemote(u), u.Scheme == "mailto", u.Scheme == "" && u.Path == "":
 		return true
 	case u.Scheme == "" && link(u.Path) != "":
-		setAttr(n, "href", (&url.URL{Path: link(u.Path), Fragment: u.Fragment}).String())
+		setAttr(n, "href", (&url.URL{Path: link(u.Path), Fragment: u.Fragment, RawFragment: u.RawFragment}).String())
 		return true
 	}
 	dropAttrs(n, "href")

@@ -78,7 +78,7 @@ func (c setter) display(box *html.Node, out notebook.Output) {
 		encoder.SetEscapeHTML(false)
 		encoder.SetIndent("", "  ")
 		_ = encoder.Encode(out.Data[mediaType]) // it came from JSON
-		box.AppendChild(code(indented.String(), "json"))
+		box.AppendChild(c.code(indented.String(), "json"))
 	case "text/html":
 		withHTML(box, value)
 	case "text/markdown":

@@ -7,13 +7,12 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html/template"
-	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
 	"example.com/gridlab/internal/book/live"
+	"example.com/gridlab/internal/book/playground"
 	"example.com/gridlab/internal/notebook"
 )
 
@@ -52,7 +51,8 @@ type page struct {
 	Number         string
 	Notebook       []byte // the chapter's .ipynb file
 	Engine         *engine
-	Live           *live.Page // nil in a book for reading only
+	Problems       []playground.Problem // beside the built-in ones
+	Live           *live.Page           // nil in a book for reading only
 }
 
 // chapter is one edition of a chapter.
@@ -87,7 +87,7 @@ func (p *page) Style() template.CSS {
 	case "front":
 		sheets += asset("front.css")
 	case "playground":
-		sheets += palette() + asset("playground.css", "playground-grids.css") + asset(viewFiles("css")...)
+		sheets += asset("playground.css")
 	}
 	return template.CSS(sheets + asset("print.css"))
 }
@@ -99,30 +99,9 @@ func (p *page) Script() template.JS {
 		scripts += asset("navigation.js", "search-words.js", "search.js", "search-reveal.js")
 	}
 	if p.Kind == "playground" {
-		scripts += asset("playground.js", "playground-link.js", "playground-keeper.js", "playground-parts.js")
-		scripts += asset(viewFiles("js")...)
+		scripts += asset("playground.js", "playground-link.js", "playground-keeper.js", "playground-dials.js")
 	}
 	return template.JS(scripts)
-}
-
-// viewFiles lists the files of the playground's views that have an extension.
-func viewFiles(extension string) []string {
-	names, _ := fs.Glob(assets, "web/view-*."+extension)
-	for i, name := range names {
-		names[i] = path.Base(name)
-	}
-	return names
-}
-
-// Views returns the markup of the playground's views.
-func (p *page) Views() (template.HTML, error) {
-	var out strings.Builder
-	for _, name := range viewFiles("html") {
-		if err := templates().ExecuteTemplate(&out, name, p); err != nil {
-			return "", err
-		}
-	}
-	return template.HTML(out.String()), nil
 }
 
 // PackedNotebook returns the chapter's notebook in the form that Page.unpack opens.

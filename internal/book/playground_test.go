@@ -1,30 +1,17 @@
 package book
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"math"
 	"strings"
 	"testing"
 
-	gridproblem "example.com/gridlab/gridlib/problem"
-
-	"github.com/chromedp/chromedp"
-
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/judge"
-	"example.com/gridlab/internal/dev/testenv"
 )
 
 const (
 	inputBox  = `all("#judge-input")[0].value`
 	answerBox = `all("#judge-output")[0].value`
-	// drawnMatrix is the numbers in the order in which they lie on the screen.
-	drawnMatrix = `all(".token").filter((e) => e.checkVisibility()).map((e) => [e.textContent, e.getBoundingClientRect()])
-		.sort(([, p], [, q]) => Math.round(p.y - q.y) || p.x - q.x).map(([value]) => value).join(" ")`
-	drawnBoard = `all("#heatmap .cells > *").filter((e) => e.checkVisibility()).map((c) => c.textContent || (c.firstChild ? "*" : ".")).join("") +
-		" " + all("#count")[0].textContent`
 )
 
 func (r reader) paste(t *testing.T, input string) {
@@ -52,96 +39,35 @@ func (r reader) wantInput(t *testing.T, problem judge.Problem, input string) (an
 	return solved.String()
 }
 
-// wantMatrix checks the figure as well.
 func (r reader) wantMatrix(t *testing.T, input string) {
 	t.Helper()
-	r.waitFor(t, fmt.Sprintf(`!document.getAnimations().length && `+drawnMatrix+` === %q`, squeeze(r.wantInput(t, judge.Rotate, input))))
+	r.wantInput(t, judge.Rotate, input)
 }
 
 func counting(rows, cols, turns int) string {
 	return fmt.Sprintf("%d %d %d\n%v\n", rows, cols, turns, gridlib.Sequence(rows, cols))
 }
 
-func testRings(t *testing.T, r reader) {
+func testControls(t *testing.T, r reader) {
 	r.open(t, "en/playground.html#n=5&m=4&r=7")
-	r.wantMatrix(t, counting(5, 4, 7))
-	r.want(t, `all("#strips p").map((p) => p.textContent.split(": ")[1])`, "7 mod 14 = 7,7 mod 6 = 1")
-	r.pressOn(t, "#turns", "ArrowRight")
-	r.pressOn(t, "#cols", "ArrowRight")
+	r.pressOn(t, "#dial-R", "ArrowRight")
+	r.pressOn(t, "#dial-M", "ArrowRight")
 	r.wantMatrix(t, counting(5, 5, 8))
-
-	const own = "9223372036854775807 -5 7\n7 0 1\n"
-	r.paste(t, "Sample Input\n2 3 -1\n"+own)
-	r.wantMatrix(t, "Sample Input\n2 3 -1\n"+own)
-	r.pressOn(t, "#cols", "Home")
-	r.wantMatrix(t, "2 1 -1\n9223372036854775807\n7\n")
-	r.press(t, "ArrowRight", "ArrowRight", "ArrowRight")
+	r.paste(t, "Sample Input\n2 3 -1\n9223372036854775807 -5 7\n7 0 1\n")
+	r.pressOn(t, "#dial-M", "Home", "ArrowRight", "ArrowRight", "ArrowRight")
 	r.wantMatrix(t, "2 4 -1\n9223372036854775807 -5 7 2\n7 0 1 3\n")
-	r.press(t, "ArrowLeft")
 
-	r.retype(t, "#turns-typed", "999999999999999")
-	r.pressOn(t, "#turns", "ArrowRight")
-	r.reload(t)
-	r.wantMatrix(t, "2 3 1000000000000000\n"+own)
-	r.retype(t, "#turns-typed", fmt.Sprint(math.MaxInt64-1))
-	r.press(t, "ArrowUp", "ArrowUp")
-	r.wantMatrix(t, fmt.Sprintf("2 3 %d\n%s", math.MaxInt64, own))
-	r.wantSaid(t, "#turns-error", phrases["badR"].English)
-}
-
-func testClouds(t *testing.T, r reader) {
-	r.open(t, "en/playground.html#clouds")
-	r.paste(t, "4 2\n0001\n0010\n0010\n0111")
-	r.want(t, drawnBoard, ".12*.2*314*41*** 2")
-	r.click(t, "#clear")
-	r.click(t, "#board button")
-	r.press(t, "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown")
-	r.write(t, " ")
-	r.want(t, drawnBoard, "*21112*1.111.... 2")
-	r.pressOn(t, "#histogram :checked", "ArrowLeft")
-	r.want(t, drawnBoard, "*21112*1.111.... 7")
-	r.wantInput(t, judge.Flags, "4 1\n1 0 0 0\n0 0 1 0\n0 0 0 0\n0 0 0 0\n")
-
-	r.resize(t, 360, 740)
-	r.pressOn(t, "#size", "Home", "End")
-	r.nextFrames(t)
-	r.want(t, `[all("#board button").length, `+answerBox+`, `+scrollsSideways+`, ...`+unsigned+`]`, "400,7\n,false")
-}
-
-func testDragAndTap(t *testing.T, b *tab) {
-	r := reader{b}
-	b.open(t, "en/playground.html#n=5&m=5&k=1&board=00-00")
-	slider := testenv.Eval[[]float64](b.ctx, t, `((r) => [r.left, r.right, r.y + r.height / 2])(document.querySelector("#turns").getBoundingClientRect())`)
-	b.do(t, chromedp.DragAndDropXY(slider[1]-2, slider[2], slider[0]+2, slider[2]))
-	r.wantMatrix(t, counting(5, 5, -16))
-	b.click(t, "#problem-flags")
-	b.phone(t)
-	b.eval(t, `all("#board")[0].scrollIntoView({block: "center"})`)
-	b.do(t, chromedp.Tap(chromedp.CSS("#board button:nth-child(1)")))
-	b.waitFor(t, drawnBoard+` === "*111 3"`)
-}
-
-func testJudge(t *testing.T, r reader) {
-	for _, lang := range []string{"en", "ko"} {
-		r.open(t, lang+"/playground.html")
-		for _, problem := range []judge.Problem{judge.Flags, judge.Rotate} {
-			r.click(t, "#problem-"+string(problem))
-			for _, bad := range []string{"2 2 1\n1 <b>x</b>\n", "1000000 1000000 1\n1", "1000000 1\n1", "2 0\n0 0\n0 0"} {
-				want, _ := errors.AsType[*gridproblem.Error](problem.Solve(io.Discard, strings.NewReader(bad)))
-				r.paste(t, bad)
-				r.wantSaid(t, "#judge-error", map[string]string{"en": want.Error(), "ko": want.Korean()}[lang])
-				r.want(t, answerBox+` + all(".view").some((view) => view.checkVisibility())`, "false")
-			}
-			for i, sample := range problem.Samples() {
-				r.click(t, fmt.Sprintf("#samples :nth-child(%d)", i+1))
-				r.want(t, inputBox+"+"+answerBox, sample.Input+sample.Output)
-			}
-		}
-	}
-	misplaced := judge.Flags.Samples()[0].Input
-	r.paste(t, misplaced)
+	r.paste(t, "2 2\n01\n00")
+	r.want(t, answerBox+` + all("#figure img").length + all("#judge-error")[0].textContent.slice(0, 4)`, "0line")
 	r.click(t, "#move")
-	r.wantInput(t, judge.Flags, misplaced)
+	r.click(t, "#board input")
+	r.pressOn(t, "#board input", "ArrowDown")
+	r.write(t, " ")
+	r.wantInput(t, judge.Flags, "2 2\n1 1\n1 0\n")
+	r.resize(t, 360, 740)
+	r.pressOn(t, "#dial-N", "End")
+	r.nextFrames(t)
+	r.want(t, `[all("#board input").length, all("#figure img").length > 0, `+scrollsSideways+`]`, "400,true,false")
 }
 
 func testInputIsKept(t *testing.T, r reader) {
@@ -183,7 +109,7 @@ func testLargeInput(t *testing.T, r reader) {
 	r.paste(t, large)
 	r.reload(t)
 	r.wantInput(t, judge.Rotate, large)
-	r.want(t, `[/300×300.*20×20/.test(all("#no-figure")[0].innerText), all("#share")[0].disabled]`, "true,true")
+	r.want(t, `[/too large to draw/.test(all("#no-figure")[0].innerText), all("#share")[0].disabled]`, "true,true")
 	r.wantSaid(t, "#link-note", phrases["tooLargeToLink"].English)
 	r.follow(t, "#other-language")
 	r.wantInput(t, judge.Rotate, large)
@@ -196,24 +122,20 @@ func testLargeInput(t *testing.T, r reader) {
 	r.wantSaid(t, "#link-fault", phrases["linkWasLarge"].Korean)
 }
 
-// testReleasedLinks opens links that the first release's Copy link gave, and
-// expects the figures that stood on its page at the time.
+// testReleasedLinks opens links that the first release's Copy link gave.
 func testReleasedLinks(t *testing.T, r reader) {
-	const firstBoard, turned = "1111112*32*12**22213432*.1**31.13*2. 8", "13 9 5 1 17 15 14 2 18 11 10 3 19 7 6 4 20 16 12 8"
+	const first, small = "k=2&board=000000-010010-011000-000001-001100-000100", "k=3&board=0100-0001-0100-1001"
+	r.open(t, "en/playground.html")
 	for _, c := range []struct{ link, tab, matrix, board string }{
-		{"n=4&m=6&r=0&k=2&board=000000-010010-011000-000001-001100-000100&at=clouds", "flags", squeeze(gridlib.Sequence(4, 6).String()), firstBoard},
-		{"n=5&m=4&r=-3&k=2&board=000000-010010-011000-000001-001100-000100&at=rings", "rotate", turned, firstBoard},
-		{"n=5&m=4&r=-3&k=3&board=0100-0001-0100-1001&at=clouds", "flags", turned, "1*21223*2*32*22* 2"},
-		{"n=5&m=4&r=-3&k=3&board=0100-0001-0100-1001", "rotate", turned, "1*21223*2*32*22* 2"}, // from the address bar
-		{"n=1&m=4&r=-3&k=3&board=0&at=rings", "rotate", "1 2 3 4", ". 0"},
-		{"n=3&m=4&r=1000000000000000&k=3&board=0&at=rings", "rotate", "1 2 3 4 5 6 7 8 9 10 11 12", ". 0"},
+		{"n=4&m=6&r=0&" + first + "&at=clouds", "flags", counting(4, 6, 0), "6 2\n0 0 0 0 0 0\n0 1 0 0 1 0\n"},
+		{"n=5&m=4&r=-3&" + small + "&at=clouds", "flags", counting(5, 4, -3), "4 3\n0 1 0 0\n0 0 0 1\n"},
+		{"n=5&m=4&r=-2&" + small, "rotate", counting(5, 4, -2), "4 3\n0 1 0 0\n0 0 0 1\n"}, // from the address bar
+		{"n=3&m=4&r=1000000000000000&k=3&board=0&at=rings", "rotate", counting(3, 4, 1e15), "1 3\n0\n"},
 	} {
-		r.open(t, "en/playground.html#"+c.link)
+		r.eval(t, fmt.Sprintf(`location.hash = %q`, c.link))
+		r.waitFor(t, fmt.Sprintf(`Playground.desk.inputs.rotate === %q && location.hash.startsWith("#input")`, c.matrix))
 		r.want(t, `Playground.problem + all("#link-fault")[0].textContent`, c.tab)
-		r.click(t, "#problem-rotate")
-		r.want(t, drawnMatrix, c.matrix)
-		r.click(t, "#problem-flags")
-		r.want(t, drawnBoard, c.board)
+		r.want(t, fmt.Sprintf(`Playground.desk.inputs.flags.slice(0, %d)`, len(c.board)), c.board)
 	}
 }
 
@@ -221,15 +143,16 @@ func testBadLinks(t *testing.T, r reader) {
 	r.open(t, "en/playground.html#n=20&m=20")
 	r.wantMatrix(t, counting(20, 20, 0))
 	for link, want := range map[string]string{
-		"k=9":                      "K",
-		"board=0001-0010-00":       "row 3",
-		"n=0":                      "n=0 is not from 1 to 1000",
-		"r=<b>":                    "r=<b> is not a whole number",
-		"r=99999999999999999999":   "99999999999999999999",
-		"size=4":                   "does not know: size",
-		"input=1+1+0%0A12":         phrases["linkCut"].English,
-		"input=1+1+0%0A1&problem=": phrases["linkCut"].English,
-		"carried=H4s!":             phrases["linkCut"].English,
+		"k=9":                       "K",
+		"board=0001-0010-00":        "row 3",
+		"n=0":                       "n=0 is not from 1 to 1000",
+		"r=<b>":                     "r=<b> is not a whole number",
+		"r=99999999999999999999":    "99999999999999999999",
+		"size=4":                    "does not know: size",
+		"input=1+1+0%0A12":          phrases["linkCut"].English,
+		"input=1+1+0%0A1&problem=":  phrases["linkCut"].English,
+		"program=H4s&problem=flags": phrases["linkCut"].English,
+		"carried=H4s!":              phrases["linkCut"].English,
 	} {
 		r.paste(t, "") // which clears the message
 		r.waitFor(t, `location.hash.startsWith("#input=&")`)

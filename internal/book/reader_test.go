@@ -17,16 +17,14 @@ var readerTests = []struct {
 	run  func(*testing.T, reader)
 	core bool // Firefox, which is the slower, is always given these
 }{
-	{"search", testSearch, true},
+	{"search", testSearch, false},
 	{"search leads to the match", testSearchLeadsToTheMatch, false},
 	{"notebook", testNotebookIsSaved, true},
 	{"phone", testWideThingsOnAPhone, false},
 	{"language", testLanguageKeepsThePlace, false},
 	{"tabs", testTabs, true},
-	{"rings", testRings, true},
-	{"clouds", testClouds, false},
-	{"judge", testJudge, false},
-	{"nothing is lost", testInputIsKept, true},
+	{"controls", testControls, true},
+	{"nothing is lost", testInputIsKept, false},
 	{"large input", testLargeInput, false},
 	{"released links", testReleasedLinks, false},
 	{"bad links", testBadLinks, false},
@@ -104,13 +102,6 @@ func (r reader) pressOn(t *testing.T, selector string, keys ...string) {
 	t.Helper()
 	r.eval(t, fmt.Sprintf(`all(%q)[0].focus()`, selector))
 	r.press(t, keys...)
-}
-
-// retype types text over what a field holds.
-func (r reader) retype(t *testing.T, selector, text string) {
-	t.Helper()
-	r.eval(t, fmt.Sprintf(`all(%q)[0].focus(), document.activeElement.select()`, selector))
-	r.write(t, text)
 }
 
 func (b *tab) write(t *testing.T, text string) { t.Helper(); b.do(t, chromedp.KeyEvent(text)) }

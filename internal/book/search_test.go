@@ -62,7 +62,7 @@ const foundOnScreen = `((mark, box = mark.getBoundingClientRect()) => mark.match
 
 func testSearchLeadsToTheMatch(t *testing.T, r reader) {
 	r.resize(t, 360, 740)
-	for page, query := range map[string]string{"en/index.html": "time limit", "ko/index.html": "순열", "en/playground.html": "unrolls"} {
+	for page, query := range map[string]string{"en/index.html": "time limit", "ko/index.html": "순열", "en/02-rings.html": "unrolls"} {
 		r.open(t, page)
 		r.search(t, query)
 		r.press(t, "ArrowDown")

@@ -20,6 +20,7 @@ type exportCmd struct {
 	Execute   bool          `help:"Run the notebooks afresh, and show those outputs. The notebooks do not change."`
 	Out       string        `short:"o" placeholder:"DIR" help:"The folder to write to; for one notebook, also NAME.html, or - for standard output. The default is the notebook's own, or book/ in the course."`
 	ReadOnly  bool          `help:"Leave the editor and the Go compiler out of the book, whose cells then do not run."`
+	Problem   []string      `sep:"none" placeholder:"DIR" help:"Put a problem that is a folder, with programs in Python, into the book's playground. May be repeated."`
 	MyChanges bool          `help:"Put your own answers, edits and chapters into the book. Without it, the book is the course as it came."`
 	CellLimit time.Duration `default:"5m" placeholder:"5m" help:"How long one cell may run with --execute."`
 }
@@ -31,10 +32,13 @@ func (c *exportCmd) Run(g *globals) error {
 	if onePage := c.Out == "-" || book.NamesPage(c.Out); onePage && len(c.Notebooks) != 1 {
 		return usageError{fmt.Errorf("--out %s takes exactly one notebook; the book, or several notebooks, need a folder", c.Out)}
 	}
+	if len(c.Problem) > 0 && (len(c.Notebooks) > 0 || c.ReadOnly) {
+		return usageError{errors.New("--problem goes with a book whose programs run: name no notebook, and leave out --read-only")}
+	}
 	ctx := proc.Interruptible()
 	x := &book.Exporter{
 		Execute: c.Execute, CellLimit: c.CellLimit, Lang: string(g.Lang),
-		Live: !c.ReadOnly, MyChanges: c.MyChanges, Progress: os.Stderr,
+		Live: !c.ReadOnly, MyChanges: c.MyChanges, Problems: c.Problem, Progress: os.Stderr,
 	}
 	if len(c.Notebooks) == 0 {
 		return c.book(ctx, x)

@@ -1,8 +1,6 @@
 package live_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,22 +27,20 @@ func read(t *testing.T, path ...string) []byte {
 func TestWeight(t *testing.T) {
 	t.Parallel()
 	files, _ := filepath.Glob(filepath.Join(book(t), "live", "*.js"))
-	var toolchain bytes.Buffer
-	zipper := gzip.NewWriter(&toolchain)
-	shared := 0
+	shared, toolchain := 0, 0
 	for _, file := range files {
-		data := read(t, file)
-		if len(data) >= 25e6 {
-			t.Errorf("%s has %d bytes, which static hosts refuse", file, len(data))
+		size := len(read(t, file))
+		if size >= 25e6 {
+			t.Errorf("%s has %d bytes, which static hosts refuse", file, size)
 		}
-		if strings.HasPrefix(filepath.Base(file), "book-") {
-			shared = len(data)
-		} else {
-			_, _ = zipper.Write(data)
+		if name := filepath.Base(file); strings.HasPrefix(name, "book-") {
+			shared = size
+		} else if !strings.HasPrefix(name, "python-") {
+			toolchain += size * 3 / 4 // a host's gzip undoes the base64
 		}
 	}
-	if err := zipper.Close(); err != nil || toolchain.Len() > 40e6 {
-		t.Errorf("the toolchain has %d bytes gzipped (%v)", toolchain.Len(), err)
+	if toolchain > 40e6 {
+		t.Errorf("the toolchain has %d bytes gzipped", toolchain)
 	}
 	own := regexp.MustCompile(`(?s)id="gridlab-live">.*?</script>`)
 	for _, c := range chapters(t, "ko") {
@@ -52,12 +48,12 @@ func TestWeight(t *testing.T) {
 			t.Errorf("%s has grown by %d bytes", c.page, added)
 		}
 	}
-	t.Logf("the toolchain has %d bytes gzipped, and the shared script %d", toolchain.Len(), shared)
+	t.Logf("the toolchain has %d bytes gzipped, and the shared script %d", toolchain, shared)
 }
 
 func TestLicencesAreCarried(t *testing.T) {
 	reader{T: t}.contains(string(read(t, book(t), "live", "licences.txt")),
-		"The Go Authors", "@codemirror/view", "Marijn Haverbeke", "browser_wasi_shim", "gonum.org/v1/plot", "SIL OPEN FONT LICENSE")
+		"The Go Authors", "@codemirror/view", "Marijn Haverbeke", "browser_wasi_shim", "gonum.org/v1/plot", "SIL OPEN FONT LICENSE", "Mozilla Public License")
 }
 
 func TestPhonePaperAndScreenReader(t *testing.T) {
@@ -110,7 +106,7 @@ func TestAMissingFileIsNamedAndTriedAgain(t *testing.T) {
 	}
 }
 
-func TestAFailedInstallLeavesABookToRead(t *testing.T) {
+func TestAFailedInstallWritesNothing(t *testing.T) {
 	book(t)
 	testenv.Need(t, "node")
 	// The cache has all but the editor, and npm fails.
@@ -127,14 +123,11 @@ func TestAFailedInstallLeavesABookToRead(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(bin, "npm"), []byte("#!/bin/sh\necho no network >&2\nexit 1\n"), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.Command(testenv.Gridlab(t), "export", "--out", out)
+	cmd := exec.Command(testenv.Gridlab(t), "export", "--my-changes", "--out", out)
 	cmd.Dir, cmd.Env = testenv.Root(t), append(os.Environ(), "GRIDLAB_CACHE="+dir, "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 	said, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, said)
-	}
-	reader{T: t}.contains(string(said), "warning", "no network", "export again", "--read-only")
-	if _, err := os.Stat(filepath.Join(out, "live")); err == nil || bytes.Contains(read(t, out, "index.html"), []byte("gridlab-live")) {
-		t.Error("the book has a part of what failed")
+	reader{T: t}.contains(string(said), "no network", "export again", "--read-only")
+	if written, _ := os.ReadDir(out); err == nil || len(written) > 0 {
+		t.Errorf("the export ended with %v, and wrote %v", err, written)
 	}
 }

@@ -23,7 +23,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 	r.expect("fmt.Println(x, y)", `document.querySelector(".live-faulty").textContent`)
 	r.contains(r.run(e.box, "x := 1").Failure, "line 1", "%%")
 	got := r.run(e.box, "func at(a []int, i int) int {\n\treturn a[i]\n}\n\n%%\nfmt.Println(\"<b>전\")\nat(nil, 2)")
-	r.contains(got.Failure, "index out of range [2]", "line 2", "return a[i]", "line 7")
+	r.contains(got.Failure, "index out of range [2]", "line 2", "return a[i]", "line 7", "less than the length")
 	r.contains(got.Stdout, "<b>전")
 	r.contains(r.run(e.box, "%%\nx := 3\nwhile (x > 0) {\n\tx--\n}").Failure, "line 3", "Go has no while")
 	if said := r.run(e.box, "func input() int { return y }\n\n%%\ninput()").Failure; !strings.Contains(said, "undefined: y") || strings.Contains(said, "another language") {
@@ -55,9 +55,11 @@ func TestRunawayCells(t *testing.T) {
 		"%%\nfor {\n\tshow.Text(1)\n}":                                   "kept printing",
 		"%%\nvar a [][]int\nfor {\n\ta = append(a, make([]int, 1e7))\n}": "out of memory",
 		"%%\nselect {}": "deadlock",
-		"%%\nfor {\n}":  "still running after",
 	} {
 		r.contains(r.run(e.box, source).Failure, want)
+	}
+	if testenv.Exhaustive() { // it waits for the time limit
+		r.contains(r.run(e.box, "%%\nfor {\n}").Failure, "still running after")
 	}
 
 	r.paste(e.box, "%%\nfmt.Println(\"started\")\nfor {\n}")
@@ -98,57 +100,5 @@ func TestRunawayFunctionsGetVerdicts(t *testing.T) {
 		if got.Failure != "" || strings.Count(got.Text, "after") == 0 || strings.Count(strings.Join(got.HTML, ""), `class="gl-verdict`) != 1 {
 			t.Errorf("want one verdict, and the cell to go on; got %.1000q\n%s", got.Text, source)
 		}
-	}
-}
-
-const countingProgram = `package main
-
-import "fmt"
-
-func main() {
-	var n, k int
-	fmt.Scan(&n, &k)
-	board := make([][]int, n)
-	for i := range board {
-		board[i] = make([]int, n)
-	}
-	fmt.Println(board[n-1][k])
-}`
-
-func TestThePlaygroundJudges(t *testing.T) {
-	t.Parallel()
-	r := inChromium(t)
-	const program = ".live-program"
-	r.open("en/playground.html")
-	r.waitFor(`document.querySelector(".live-program:not([hidden])")`)
-	r.eval(`(Playground.choose("flags"), Playground.change("3 1\n0 0 0\n0 1 0\n0 0 0\n", ""))`)
-	r.contains(r.run(program, countingProgram).Stdout, "0")
-	if got := r.press(program, "step"); !strings.Contains(strings.Join(got.HTML, ""), "gl-player") {
-		t.Errorf("no player: %s", got.Text)
-	}
-	r.contains(r.press(program, "check").Text, "out of range", "board[n-1][k]")
-
-	r.paste(program, "package main\n\nfunc main() {\n\tfor {\n\t}\n}")
-	r.contains(r.press(program, "check").Text, "Time")
-	r.paste(program, "#include <iostream>\nint main() {}")
-	r.contains(r.press(program, "check").Failure, "Only Go runs here", "gridlab check")
-	r.paste(program, "package main\n\nimport \"os\"\n\nfunc main() {}")
-	r.contains(r.press(program, "check").Failure, "line 3", "not used")
-	r.paste(program, `package main
-
-import (
-	"fmt"
-	"os"
-
-	"example.com/gridlab/gridlib/judge"
-)
-
-func main() {
-	if err := judge.Flags.Solve(os.Stdout, os.Stdin); err != nil {
-		fmt.Println(err)
-	}
-}`)
-	if got := r.press(program, "check"); !got.Accepted {
-		t.Errorf("a right program gets: %s", got.Text)
 	}
 }

@@ -14,7 +14,17 @@ import (
 
 const licencesFile = "licences.txt"
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
+var (
+	licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
+	notShipped  = regexp.MustCompile(`esbuild|^@types/|^ws$`)
+)
+
+// pyodideNotice stands for the licence files that Pyodide's package lacks.
+const pyodideNotice = `
+Pyodide is under the Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Its source is at
+https://github.com/pyodide/pyodide. It holds CPython, copyright the Python Software Foundation,
+under the licence at https://docs.python.org/3/license.html.
+`
 
 // licences returns the licence of everything that the kit ships.
 func (b *builder) licences(s *scripts, tools *index) ([]byte, error) {
@@ -27,7 +37,7 @@ func (b *builder) licences(s *scripts, tools *index) ([]byte, error) {
 		return nil, err
 	}
 	for dir, p := range lock.Packages {
-		if name, ok := strings.CutPrefix(dir, "node_modules/"); ok && !strings.Contains(name, "esbuild") { // the bundler is not shipped
+		if name, ok := strings.CutPrefix(dir, "node_modules/"); ok && !notShipped.MatchString(name) {
 			folders[name+" "+p.Version] = filepath.Join(s.packages, dir)
 		}
 	}
@@ -37,6 +47,8 @@ func (b *builder) licences(s *scripts, tools *index) ([]byte, error) {
 		files := licencesIn(folders[name])
 		if files == nil && folders[name] == b.golang.GOROOT { // some systems' packages move it
 			text.WriteString("\nCopyright The Go Authors. The BSD licence at https://go.dev/LICENSE applies.\n")
+		} else if strings.HasPrefix(name, "pyodide ") {
+			text.WriteString(pyodideNotice)
 		} else if files == nil {
 			fmt.Fprintf(b.Progress, "warning: %s has no licence file for the book to carry\n", name)
 		}

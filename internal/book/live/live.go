@@ -1,5 +1,5 @@
 // Package live makes an exported book run: it builds the Go compiler as
-// WebAssembly, packs the packages that cells import, and bundles the editor.
+// WebAssembly, packs Python and the packages that cells import, and bundles the editor.
 //
 // The scripts are in web/. Package compose, which gives cells their meaning,
 // runs in the pages as a part of wasm/prepare.
@@ -46,6 +46,8 @@ type Kit struct {
 	chapters  []Chapter
 	script    string
 	toolchain string
+	judge     string
+	python    pack
 	library   map[string]string
 }
 
@@ -81,6 +83,10 @@ func Build(ctx context.Context, machine Machine, chapters []Chapter) (*Kit, erro
 	}
 	tools.Worker, k.library = string(scripts.worker), tools.Library
 	k.toolchain, k.script = k.add("toolchain", loadable(tools)), k.add("book", scripts.book)
+	k.judge = k.add("judge", loadable(string(scripts.judge)))
+	if k.python, err = b.packPython(ctx, scripts); err != nil {
+		return nil, err
+	}
 	if err := b.probe(ctx, scripts, tools); err != nil {
 		return nil, err
 	}

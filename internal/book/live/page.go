@@ -9,13 +9,15 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/book/live/compose"
 	"example.com/gridlab/internal/notebook"
 )
 
-const shelfFile = "shelf.html"
+const (
+	shelfFile      = "shelf.html"
+	commandChapter = "the-command" // says how to get the command
+)
 
 // Page is what one page of the book holds to come alive.
 type Page struct {
@@ -35,8 +37,9 @@ type pageData struct {
 }
 
 type playgroundData struct {
-	Example string            `json:"example"`
-	Harder  map[string]string `json:"harder"`
+	Judge   string `json:"judge"`
+	Python  pack   `json:"python"`
+	Command string `json:"command"`
 }
 
 type chapterData struct {
@@ -64,10 +67,10 @@ func (k *Kit) Page(lang, name string) *Page {
 		data.Words[key] = phrase.In(words.Lang(lang))
 	}
 	if name == "playground" {
-		data.Playground = &playgroundData{Example: asset("web/example.go.txt"), Harder: map[string]string{}}
-		for _, p := range catalog.All() {
-			if p.Harder != nil {
-				data.Playground.Harder[p.Name] = p.Harder.Limits.In(words.Lang(lang))
+		data.Playground = &playgroundData{Judge: k.judge, Python: k.python}
+		for _, c := range k.chapters {
+			if k.chapterKey(c.Name) == commandChapter {
+				data.Playground.Command = c.Name + ".html"
 			}
 		}
 	}

@@ -2,12 +2,14 @@ package live
 
 import (
 	"io/fs"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/notebook"
 )
 
@@ -62,5 +64,11 @@ func TestScriptsSayOnlyWhatHasBothLanguages(t *testing.T) {
 func TestTheLockNamesNoRegistry(t *testing.T) {
 	if strings.Contains(asset("web/package-lock.json"), `"resolved"`) {
 		t.Error("write package-lock.json with npm's --omit-lockfile-registry-resolved")
+	}
+}
+
+func TestWhatWorkMeans(t *testing.T) {
+	if out, err := exec.Command(testenv.Need(t, "node"), "web/test/work.js").CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
 	}
 }

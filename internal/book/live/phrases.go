@@ -13,7 +13,18 @@ var phrases = map[string]words.Text{
 	"exerciseCode": {English: "Go code of cell {0}, an exercise", Korean: "{0}번 셀, 연습 문제의 Go 코드"},
 	"exercise":     {English: "Exercise: write your answer here, and run it", Korean: "연습 문제: 여기에 답을 쓰고 실행해 보세요"},
 	"solved":       {English: "✓ Exercise: solved", Korean: "✓ 연습 문제: 풀었습니다"},
-	"licences":     {English: "Licences", Korean: "라이선스"},
+	"solvedEarlier": {
+		English: "Exercise: you solved it earlier, but the code that is here now has not passed",
+		Korean:  "연습 문제: 전에 풀었지만, 지금 코드는 아직 통과하지 않았습니다",
+	},
+	"anotherCheck": {
+		English: "That is not this exercise's check, so the exercise is not marked as solved.",
+		Korean:  "이 연습 문제의 채점이 아니어서, 푼 것으로 표시하지 않았습니다.",
+	},
+	"outdated": {English: "This is from before your edit. Run it again.", Korean: "고치기 전 코드의 결과입니다. 다시 실행해 보세요."},
+	"earlier":  {English: "Earlier versions ({0})", Korean: "이전에 쓴 코드({0}개)"},
+	"restore":  {English: "Bring it back", Korean: "이 코드 되살리기"},
+	"licences": {English: "Licences", Korean: "라이선스"},
 
 	"loading":     {English: "Loading the Go compiler…", Korean: "Go 컴파일러를 불러오는 중…"},
 	"loadingSize": {English: "Loading the Go compiler ({0} MB)…", Korean: "Go 컴파일러를 불러오는 중({0} MB)…"},
@@ -23,6 +34,8 @@ var phrases = map[string]words.Text{
 	"done":        {English: "Done.", Korean: "실행을 마쳤습니다."},
 	"passed":      {English: "Passed.", Korean: "통과했습니다."},
 	"failed":      {English: "It failed; see below.", Korean: "실패했습니다. 아래를 보세요."},
+	"rejected":    {English: "Not passed; see below.", Korean: "통과하지 못했습니다. 아래를 보세요."},
+	"unwritten":   {English: "Your turn: write the function.", Korean: "함수를 직접 작성해 보세요."},
 	"stopped":     {English: "Stopped.", Korean: "중지했습니다."},
 
 	"doesNotCompile": {English: "The code does not compile.", Korean: "컴파일 에러가 있습니다."},
@@ -31,17 +44,9 @@ var phrases = map[string]words.Text{
 	"wholeReport":    {English: "Go's whole report", Korean: "Go가 남긴 메시지 전체"},
 	"exit":           {English: "The program ended with exit status {0}.", Korean: "프로그램이 종료 코드 {0}번으로 끝났습니다."},
 	"cut":            {English: "That is a lot of output. The rest is not shown.", Korean: "출력이 너무 많아 나머지는 생략합니다."},
-	"outsideFunction": {
-		English: "A statement must stand inside a function. In a cell, put it below a line that holds only %%. If it does, look for one } too many.",
-		Korean:  "문장은 함수 안에 있어야 합니다. 셀에서는 %%만 적은 줄 아래에 쓰세요. 이미 그렇게 했다면 }가 하나 더 있지 않은지 살펴보세요.",
-	},
 	"notGo": {
-		English: "This looks like another language. Only Go runs here; on your own machine, gridlab check judges C++, Java and Python too.",
-		Korean:  "다른 언어로 쓴 코드 같습니다. 여기서는 Go만 실행됩니다. C++, 자바, 파이썬은 내 컴퓨터에서 gridlab check로 채점할 수 있습니다.",
-	},
-	"noWhile": {
-		English: "Go has no while. Write for in its place, as in for x > 0 { … }.",
-		Korean:  "Go에는 while이 없습니다. for x > 0 { … }처럼 for를 쓰세요.",
+		English: "This looks like another language. Cells run only Go; the playground judges Python too.",
+		Korean:  "다른 언어로 쓴 코드 같습니다. 셀에서는 Go만 실행됩니다. 파이썬은 플레이그라운드에서 채점할 수 있습니다.",
 	},
 	"time": {
 		English: "The program was still running after {0} seconds, so it was stopped. Look for a loop whose condition never turns false.",
@@ -77,34 +82,60 @@ var phrases = map[string]words.Text{
 	},
 
 	"storageRefused": {
-		English: "This browser refuses storage, so your edits will be lost when you leave the page. Keep them with Notebook, at the top of a chapter, or with Copy.",
-		Korean:  "이 브라우저가 저장소 사용을 막고 있어서, 페이지를 떠나면 고친 코드가 사라집니다. 장 맨 위의 ‘노트북’이나 ‘복사’로 보관하세요.",
+		English: "This browser refuses storage, so your edits will be lost when you leave the page. Keep them with “Save all my work”, at the foot of the page.",
+		Korean:  "이 브라우저가 저장소 사용을 막고 있어서, 페이지를 떠나면 고친 코드가 사라집니다. 페이지 맨 아래의 ‘내 작업 모두 저장’으로 보관하세요.",
 	},
 	"storageFull": {
-		English: "This browser's storage is full, so your latest edits are not saved. Keep them with Notebook, at the top of a chapter, or with Copy.",
-		Korean:  "브라우저의 저장소가 가득 차서 방금 고친 코드를 저장하지 못했습니다. 장 맨 위의 ‘노트북’이나 ‘복사’로 보관하세요.",
+		English: "This browser's storage is full, so your latest edits are not saved. Keep them with “Save all my work”, at the foot of the page.",
+		Korean:  "브라우저의 저장소가 가득 차서 방금 고친 코드를 저장하지 못했습니다. 페이지 맨 아래의 ‘내 작업 모두 저장’으로 보관하세요.",
 	},
 	"bookChanged": {
 		English: "This is your version. The book's own has changed since you wrote it; Reset shows it.",
 		Korean:  "직접 고친 코드입니다. 그 뒤에 이 셀의 원본이 바뀌었습니다. ‘원래대로’를 누르면 새 원본을 볼 수 있습니다.",
 	},
-	"strays":      {English: "Your edits to cells that the book no longer has ({0})", Korean: "지금은 없어진 셀에 써 둔 코드({0}개)"},
+	"strays":      {English: "Your edits to cells that this book does not have ({0})", Korean: "이 강의에 없는 셀에 써 둔 코드({0}개)"},
 	"discard":     {English: "Discard", Korean: "지우기"},
 	"undoDiscard": {English: "Keep it after all", Korean: "되살리기"},
 	"tally":       {English: "Exercises solved: {0} of {1}", Korean: "연습 문제 {1}개 중 {0}개 해결"},
 	"tallyAll":    {English: "You have solved {0} of the {1} exercises. This browser keeps your work.", Korean: "연습 문제 {1}개 중 {0}개를 풀었습니다. 푼 내용은 이 브라우저에 저장됩니다."},
-
-	"program":     {English: "Judge your Go program: {0}", Korean: "내 Go 프로그램 채점하기: {0}"},
-	"programCode": {English: "Your whole Go program", Korean: "내 Go 프로그램 전체"},
-	"programHelp": {
-		English: "Paste a whole program, as you would submit it. Check tries it on many inputs, and draws the smallest one that it gets wrong. " +
-			"Run and Step through give it the input above. It all happens in your browser.",
-		Korean: "제출할 프로그램을 통째로 붙여 넣으세요. ‘채점’은 여러 입력으로 시험해 보고, 틀리는 입력 중 가장 작은 것을 그려 줍니다. " +
-			"‘실행’과 ‘한 단계씩 보기’는 위의 입력을 씁니다. 모두 이 브라우저 안에서 실행됩니다.",
+	"saveWork":    {English: "Save all my work", Korean: "내 작업 모두 저장"},
+	"loadWork":    {English: "Load saved work", Korean: "저장한 작업 불러오기"},
+	"workLoaded": {
+		English: "Cells loaded: {0}. What they replaced is among each cell's earlier versions.",
+		Korean:  "셀 {0}개를 불러왔습니다. 원래 있던 코드는 각 셀의 ‘이전에 쓴 코드’에 남아 있습니다.",
 	},
-	"check":     {English: "Check", Korean: "채점"},
-	"step":      {English: "Step through", Korean: "한 단계씩 보기"},
-	"harder":    {English: "Check under the wider limits: {0}", Korean: "더 큰 제한으로 채점: {0}"},
-	"noOutput":  {English: "The program printed nothing.", Korean: "프로그램이 아무것도 출력하지 않았습니다."},
-	"notTraced": {English: "This program could not be stepped through.", Korean: "이 프로그램은 한 단계씩 볼 수 없습니다."},
+	"notWork": {
+		English: "{0} is not a file from “Save all my work”, so nothing was loaded.",
+		Korean:  "{0} 파일은 ‘내 작업 모두 저장’으로 만든 파일이 아니어서 불러오지 않았습니다.",
+	},
+
+	"program":     {English: "Your program: {0}", Korean: "내 프로그램 채점하기: {0}"},
+	"toProgram":   {English: "Check my Python or Go program ↓", Korean: "내 파이썬·Go 프로그램 채점하기 ↓"},
+	"programCode": {English: "Paste your Python or Go program", Korean: "파이썬이나 Go 프로그램을 붙여 넣으세요"},
+	"programHelp": {
+		English: "Paste it as you would submit it. Check finds the smallest input that it gets wrong, and the line to look at. " +
+			"Run and Step through give it the input above.",
+		Korean: "제출할 코드를 그대로 붙여 넣으세요. ‘채점’은 가장 작은 반례와 살펴볼 줄을 찾아 줍니다. " +
+			"‘실행’과 ‘한 단계씩 보기’는 위의 입력을 씁니다.",
+	},
+	"check":         {English: "Check", Korean: "채점"},
+	"step":          {English: "Step through", Korean: "한 단계씩 보기"},
+	"harder":        {English: "Check under the wider limits: {0}", Korean: "더 큰 제한으로 채점: {0}"},
+	"runs":          {English: "runs: {0}", Korean: "{0}번 실행"},
+	"loadingPython": {English: "Loading Python ({0} MB)…", Korean: "파이썬을 불러오는 중({0} MB)…"},
+	"noPython":      {English: "Python did not start in this browser. {0}", Korean: "이 브라우저에서 파이썬을 시작하지 못했습니다. {0}"},
+	"noProgram":     {English: "Paste a program first.", Korean: "먼저 프로그램을 붙여 넣으세요."},
+	"needsCommand": {
+		English: "This looks like {0}. Only Python and Go run in this page. For {0} you need the gridlab command, on your own computer.",
+		Korean:  "{0} 코드 같습니다. 이 페이지에서는 파이썬과 Go만 실행됩니다. {0} 코드는 내 컴퓨터에서 gridlab 명령으로 채점해야 합니다.",
+	},
+	"getCommand":   {English: "How to get the command", Korean: "gridlab 명령 설치 방법"},
+	"inputTaken":   {English: "The failing input was put into the input box.", Korean: "반례를 위의 입력 칸에 넣었습니다."},
+	"useInput":     {English: "Use this input", Korean: "이 입력 가져오기"},
+	"copyInput":    {English: "Copy it", Korean: "반례 복사"},
+	"shareProgram": {English: "Copy a link with this program", Korean: "이 프로그램을 담은 링크 복사"},
+	"tooLongToLink": {
+		English: "The program and the input are too long for a link. Choose a sample as the input, or send the text.",
+		Korean:  "프로그램과 입력이 너무 길어서 링크에 담을 수 없습니다. 입력을 예제로 바꾸거나, 코드를 복사해 보내세요.",
+	},
 }

@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	givenBook = flag.String("book", "", "test the book in this `folder`, and export none")
+	givenBook = flag.String("book", "", "test the book in this `folder`, and export none; see book() for how to export it")
 	scratch   string
 	exporting sync.Once
 )
@@ -41,9 +41,10 @@ func book(t *testing.T) string {
 		return *givenBook
 	}
 	exporting.Do(func() {
-		cmd := exec.Command(testenv.Gridlab(t), "export", "--out", scratch)
+		example := filepath.Join(testenv.Root(t), "internal", "problems", "folder", "example")
+		cmd := exec.Command(testenv.Gridlab(t), "export", "--my-changes", "--problem", example, "--out", scratch)
 		cmd.Dir = testenv.Root(t)
-		if out, err := cmd.CombinedOutput(); err != nil || strings.Contains(string(out), "cannot be edited") {
+		if out, err := cmd.CombinedOutput(); err != nil || strings.Contains(string(out), "warning") {
 			t.Fatalf("export: %v\n%s", err, out)
 		}
 	})

@@ -16,12 +16,12 @@ import (
 	"example.com/gridlab/internal/run/proc"
 )
 
-//go:embed web/*.json web/*.ts web/*.txt web/page web/run
+//go:embed web/*.json web/*.ts web/page web/run
 var web embed.FS
 
 // scripts are the book's own scripts, each bundled with the packages that it imports.
 type scripts struct {
-	book, worker, frame []byte
+	book, worker, frame, judge []byte
 
 	dir      string // holds them, and the probe
 	packages string // the folder with package-lock.json and node_modules
@@ -41,8 +41,11 @@ func (b *builder) bundle(ctx context.Context) (*scripts, error) {
 			return err
 		}
 		cmd := proc.Command(ctx, node, filepath.Join(packages.Dir, "node_modules", "esbuild", "bin", "esbuild"),
-			"page/book.js", "page/frame.js", "run/worker.js", "run/probe.js", "--entry-names=[name]", "--outdir="+bundles.Dir,
-			"--bundle", "--minify", "--charset=utf8", "--loader:.css=text", "--log-level=warning")
+			"page/book.js", "page/frame.js", "run/worker.js", "run/probe.js", "run/judge.js", "run/python.js",
+			"--entry-names=[name]", "--outdir="+bundles.Dir,
+			"--bundle", "--minify", "--charset=utf8", "--loader:.css=text", "--loader:.py=text", "--log-level=warning",
+			// Pyodide takes these only under Node.js, and looks for its files beside its own address.
+			"--external:node:*", "--external:ws", `--define:import.meta.url="https://pyodide.invalid/"`)
 		cmd.Dir, cmd.Env = filepath.Join(b.scratch, "web"), append(os.Environ(), "NODE_PATH="+filepath.Join(packages.Dir, "node_modules"))
 		_, err = proc.Output(ctx, cmd)
 		return err
@@ -51,12 +54,27 @@ func (b *builder) bundle(ctx context.Context) (*scripts, error) {
 		return nil, err
 	}
 	s := &scripts{dir: bundles.Dir, packages: packages.Dir}
-	for name, content := range map[string]*[]byte{"book.js": &s.book, "worker.js": &s.worker, "frame.js": &s.frame} {
+	bundled := map[string]*[]byte{"book.js": &s.book, "worker.js": &s.worker, "frame.js": &s.frame, "judge.js": &s.judge}
+	for name, content := range bundled {
 		if *content, err = os.ReadFile(filepath.Join(s.dir, name)); err != nil {
 			return nil, err
 		}
 	}
 	return s, nil
+}
+
+// packPython puts Pyodide into the kit, with the script of its Worker.
+func (b *builder) packPython(ctx context.Context, s *scripts) (pack, error) {
+	members := []member{{"python.js", filepath.Join(s.dir, "python.js")}}
+	for _, name := range []string{"pyodide.asm.wasm", "python_stdlib.zip"} {
+		members = append(members, member{name, filepath.Join(s.packages, "node_modules", "pyodide", name)})
+	}
+	var packed index
+	err := b.addPacks(ctx, &packed, "python", []string{s.dir}, func() ([]member, error) { return members, nil })
+	if err != nil {
+		return pack{}, err
+	}
+	return packed.Packs[0], nil
 }
 
 func asset(name string) string {

@@ -20,7 +20,6 @@ import (
 const (
 	module = "example.com/gridlab/"
 	home   = module + "internal/book/live"
-	judge  = module + "internal/book/live/wasm/judge"
 )
 
 // The standard packages that a reader may import, beside those that gridlib or
@@ -38,7 +37,6 @@ var (
 type index struct {
 	Worker   string          `json:"worker"`   // the script of its Workers
 	Language string          `json:"language"` // the compiler's -lang
-	Judge    string          `json:"judge"`    // the main package of the playground's judge
 	Library  compose.Library `json:"library"`
 	Packs    []pack          `json:"packs"`
 
@@ -84,7 +82,7 @@ func (b *builder) list(ctx context.Context, export bool, patterns ...string) (pa
 
 // wanted returns the packages that the first Run loads, but for what they import.
 func (b *builder) wanted(ctx context.Context) ([]string, error) {
-	paths := slices.Concat(usualPackages, []string{"gonum.org/v1/plot/plotter", judge, home + "/wasm/deep"})
+	paths := slices.Concat(usualPackages, []string{"gonum.org/v1/plot/plotter", home + "/wasm/deep"})
 	for _, c := range b.kit.chapters {
 		for _, cell := range c.Notebook.Cells {
 			for _, path := range compose.Imports(compose.Cell{Source: codeOf(cell)}) {
@@ -111,7 +109,7 @@ func (b *builder) buildToolchain(ctx context.Context) (*index, error) {
 		return nil, err
 	}
 	release, _, _ := strings.Cut(b.golang.GOVERSION, " ")
-	tools := &index{Language: version.Lang(release), Judge: judge, Library: compose.Library{}, modules: map[string]string{}}
+	tools := &index{Language: version.Lang(release), Library: compose.Library{}, modules: map[string]string{}}
 	for _, name := range []string{"compile", "link"} {
 		title := fmt.Sprintf("Building \"go tool %s\" for the browser, once for %s", name, release)
 		if err := b.addProgram(ctx, tools, "cmd/"+name, title, b.golang.GOVERSION); err != nil {

@@ -65,6 +65,7 @@ func TestWorkIsKept(t *testing.T) {
 	r.open(c.page)
 	r.eval("Reader.press(%s, 'reset')", e.box)
 	r.expect(e.starter, "Reader.source(%s)", e.box)
+	r.open("ko/" + path.Base(c.page))
 	r.eval("Reader.press(%s, 'reset')", e.box)
 	r.expect(mine+"\n// more", "Reader.source(%s)", e.box)
 
@@ -76,6 +77,28 @@ func TestWorkIsKept(t *testing.T) {
 	if cell := saved.Cells[e.index]; len(saved.Cells) != len(c.Cells) || string(cell.Source) != e.solution || len(cell.Outputs) > 0 {
 		t.Errorf("the saved notebook has %+v", cell)
 	}
+	r.moveWork(c, e)
+}
+
+// moveWork saves the work on a solved exercise as a file, spoils that, and loads the file.
+func (r reader) moveWork(c chapter, e exercise) {
+	file := r.eval(`new Promise(resolve => {
+		URL.createObjectURL = file => (resolve(file.text()), "#");
+		document.querySelector(".live-save").click();
+	})`)
+	r.paste(e.box, mine)
+	r.open(c.page)
+	r.contains(r.eval("document.querySelector(%s).innerText", e.box), "solved it earlier")
+	for _, load := range [][2]string{{"{}", "not a file from"}, {file, "Cells loaded: 1"}} {
+		r.eval(`(() => {
+			const [chooser, files] = [document.querySelector(".live-backup input"), new DataTransfer()];
+			files.items.add(new File([%s], "work.json"));
+			Object.assign(chooser, {files: files.files}).dispatchEvent(new Event("change"));
+		})()`, load[0])
+		r.waitFor(`document.querySelector(".live-backup").innerText.includes(%s)`, load[1])
+	}
+	r.expect(e.solution, "Reader.source(%s)", e.box)
+	r.contains(r.eval("document.querySelector(%s).textContent", e.box), "✓ Exercise: solved", "func mine")
 }
 
 func TestWorkOutlivesANewerBook(t *testing.T) {
@@ -97,10 +120,29 @@ func TestWorkOutlivesANewerBook(t *testing.T) {
 	r.open(c.page)
 	r.expect(mine, "Reader.source(%s)", e.box)
 	r.contains(r.eval("document.querySelector(%s).innerText", e.box), "has changed since", "solved")
+	r.expect("null", `document.querySelector(".live-discard")`) // it may be another book's
 	r.contains(r.eval(`document.querySelector(".live-strays").textContent`), "func orphan")
 	saved := r.savedNotebook()
 	r.contains(string(saved.Cells[len(saved.Cells)-1].Source), "func orphan")
 	r.expect("a later format", `localStorage["gridlab-work-2/later"]`)
+}
+
+func TestStoredOutputAndSearchFollowTheEditor(t *testing.T) {
+	t.Parallel()
+	r := inChromium(t)
+	testenv.Do(r.tab, t, chromedp.EmulateViewport(360, 740))
+	const page, cell = "en/04-rotate-r-times.html", ".live-cell:has(> .output):not(.aside *)"
+	r.open(page)
+	r.paste(cell, mine)
+	r.open(page)
+	r.expect("false", "document.querySelector(%s).checkVisibility()", cell+" > .output")
+
+	section := r.eval(`[...document.querySelectorAll("h2, h3, .live-cell")].reduce((found, e) =>
+		found.done ? found : e.id ? {id: e.id} : {...found, done: e.textContent.includes("func shiftRing")}, {}).id`)
+	r.open(page + "?find=shiftRing#" + section)
+	r.waitFor(`[...document.querySelectorAll(".cm-content mark.found")].some((mark) => mark.textContent === "shiftRing")`)
+	r.waitFor(`[...document.querySelectorAll("mark.found")].map((mark) => mark.getBoundingClientRect())
+		.some(({top, bottom}) => top > 0 && bottom < innerHeight)`)
 }
 
 func TestAFullOrRefusedStorageIsReported(t *testing.T) {

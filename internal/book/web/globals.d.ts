@@ -1,37 +1,35 @@
 // What the pages' scripts get from outside themselves, and what they share.
 
-/** An entry of the list in playground/views.go. */
+/** playground.Problem */
 interface Problem {
   name: string;
   title: string;
+  statement: string;
   format: string;
-  samples: string[];
+  samples: { Input: string; Output: string }[];
+  harder?: string;
+  own?: object;
 }
 
-/** What Go makes of an input: a fault, or else an answer and the grid's size, with a figure if it is small enough. */
+/** playground.Solved */
 interface Solved {
   fault?: string;
   answer?: string;
-  rows?: number;
-  cols?: number;
-  figure?: unknown;
+  figure?: string;
+  dials?: { name: string; value: string; min: number; max: number }[];
+  board?: number[][];
 }
 
-/** Set by playground/main.go. */
+/** Set by playground/wasm. Records pass as JSON. */
 declare const gridlab: {
-  problems(lang: string): Problem[];
-  solve(problem: string, input: string, largestSide: number, lang: string): Solved;
+  problems(lang: string): string;
+  solve(lang: string, problem: string, input: string, draw: boolean): string;
+  adjust(problem: string, input: string, control: string, value: number): string;
+  judge(order: string, page: {
+    show(news: string): void;
+    run(job: string, input: string, done: (ending: string, output: string, tape: Uint8Array) => void): void;
+  }): void;
 };
-
-/** A problem's own part of the playground. */
-interface View {
-  /** The settings that stand for an input in a short link, such as #n=5&m=4, with their defaults. */
-  settings: Record<string, string>;
-  /** Returns the input that settings stand for, or throws a Page.say phrase about the one at fault. */
-  inputOf(settings: Record<string, string>): string;
-  /** Sets up the controls, and returns the function that draws a figure from playground/views.go. */
-  start(): (figure: any) => void;
-}
 
 /** All that a reader has put in the playground. Inputs and their pasts are kept by problem. */
 interface Desk {
@@ -59,4 +57,6 @@ interface Passage {
 interface Window {
   /** Set by the search.js in the book's top folder. */
   gridlabPassages?: Passage[];
+  /** Set by the playground.js there: WebAssembly, gzipped and in base64. */
+  gridlabEngine?: string;
 }

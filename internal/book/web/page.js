@@ -114,8 +114,31 @@ const Page = {
    * @param {string} packed
    */
   unpack(packed) {
-    const zipped = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
+    const binary = atob(packed);
+    const zipped = new Uint8Array(binary.length);
+    for (let i = 0; i < zipped.length; i++) zipped[i] = binary.charCodeAt(i);
     return new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  },
+
+  /**
+   * Puts text on the clipboard, and reports whether it could.
+   * @param {string} text
+   */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      // A page served over plain HTTP has only the old way.
+      const focused = document.activeElement;
+      const field = Page.make("textarea", { style: "position: fixed; top: 0; opacity: 0" }, text);
+      document.body.append(field);
+      field.select();
+      const copied = document.execCommand("copy");
+      field.remove();
+      if (focused instanceof HTMLElement) focused.focus();
+      return copied;
+    }
   },
 
   /**
@@ -127,18 +150,7 @@ const Page = {
     const label = button.textContent;
     button.setAttribute("aria-live", "polite");
     button.addEventListener("click", async () => {
-      let copied = true;
-      try {
-        await navigator.clipboard.writeText(text());
-      } catch {
-        // A page served over plain HTTP has only the old way.
-        const field = Page.make("textarea", { style: "position: fixed; top: 0; opacity: 0" }, text());
-        document.body.append(field);
-        field.select();
-        copied = document.execCommand("copy");
-        field.remove();
-        button.focus();
-      }
+      const copied = await Page.copy(text());
       button.textContent = Page.say(copied ? "copied" : "copyFailed");
       setTimeout(() => (button.textContent = label), 1600);
     });
@@ -159,6 +171,7 @@ const Page = {
   root.classList.add("has-scripts");
   applyTheme(); // before the first paint
   system.addEventListener("change", applyTheme);
+  addEventListener("storage", applyTheme); // a chapter's switch, for the playground inside it
 
   Page.whenReady(() => {
     applyTheme();

@@ -17,7 +17,7 @@ const Keeper = {
     const fault = Page.find("#link-fault", HTMLElement);
     const follow = async (known = false) => {
       const link = location.hash;
-      const said = link.startsWith(Keeper.carried) ? await Keeper.unpack(link) : known ? "" : Link.follow(link);
+      const said = link.startsWith(Keeper.carried) ? await Keeper.unpack(link) : known ? "" : await Link.follow(link);
       Playground.choose(Playground.problem);
       fault.textContent = said;
     };
@@ -33,11 +33,8 @@ const Keeper = {
     Page.find("#other-language", HTMLElement).addEventListener("click", Keeper.carry);
 
     const share = Page.find("#share", HTMLButtonElement);
-    Page.copyOnClick(share, () => location.href.split(/[?#]/)[0] + Link.current());
-    share.addEventListener("click", () => {
-      const local = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname) || location.protocol === "file:";
-      if (local) Page.find("#link-note", HTMLElement).textContent = Page.say("linkIsLocal");
-    });
+    Page.copyOnClick(share, () => Link.whole(Link.current()));
+    share.addEventListener("click", () => (Page.find("#link-note", HTMLElement).textContent = Link.caveat()));
 
     let known = false;
     try {

@@ -1,12 +1,16 @@
 // The playground's shell. Each problem has one input, the judge's text. The box,
 // the answer, the figure and the link are made from it, and every control only
-// writes a new one. The problems are those that playground/views.go lists.
-/* global Page, Tabs, Keeper, Go, gridlab */
+// writes a new one. Package playground solves and draws, and lists the problems.
+/* global Page, Tabs, Keeper, Dials, Go, gridlab */
 
 /* exported Playground */
 const Playground = {
-  /** @type {Record<string, View>} Each view-NAME.js adds its own. */
-  views: {},
+  /** @type {WebAssembly.Module | undefined} The engine, which the judge's Worker runs too. */
+  module: undefined,
+  /** The script that starts it. */
+  loader: "",
+  /** @type {string | undefined} A program from a link, until the editor has taken it. */
+  offered: undefined,
   /** @type {Problem[]} */
   problems: [],
   /** @type {Desk} */
@@ -17,6 +21,11 @@ const Playground = {
   /** @returns {string} the name of the problem that is shown */
   get problem() {
     return Playground.desk.problem;
+  },
+
+  /** @returns {Problem | undefined} the problem that is shown, once there is one */
+  get shown() {
+    return Playground.problems.find(({ name }) => name === Playground.problem);
   },
 
   /** @returns {string} the input that is shown */
@@ -65,20 +74,27 @@ const Playground = {
     Playground.choose(problem);
   },
 
-  /** @returns {number} */
-  get largestSide() {
-    return Number(Page.find("#toys", HTMLElement).dataset.largestSide);
-  },
-
   /**
-   * @param {string} problem
+   * Solves an input. Of a problem that is a folder, only the samples' answers are at hand.
+   * @param {string} name of a problem
    * @param {string} input
    * @returns {Solved}
    */
-  solve(problem, input) {
-    return gridlab.solve(problem, input, Playground.largestSide, document.documentElement.lang);
+  solve(name, input, draw = false) {
+    const problem = Playground.problems.find((other) => other.name === name);
+    if (problem?.own) return { answer: problem.samples.find((sample) => sample.Input.trim() === input.trim())?.Output };
+    return input.trim() ? JSON.parse(gridlab.solve(document.documentElement.lang, name, input, draw)) : {};
   },
 };
+
+if (new URLSearchParams(location.search).has("embedded")) {
+  document.documentElement.classList.add("embedded");
+  Page.whenReady(() => {
+    Page.find("#statement", HTMLDetailsElement).open = false;
+    const main = Page.find("main", HTMLElement);
+    new ResizeObserver(() => parent.postMessage({ height: main.offsetHeight + 24 }, "*")).observe(main);
+  });
+}
 
 Page.whenReady(async () => {
   const status = Page.find("#engine-status", HTMLElement);
@@ -88,56 +104,64 @@ Page.whenReady(async () => {
   const move = Page.find("#move", HTMLButtonElement);
   try {
     const go = new Go();
-    const wasm = await Page.unpack(Page.find("#engine", HTMLElement).textContent);
-    const { instance } = await WebAssembly.instantiate(await wasm.arrayBuffer(), go.importObject);
-    void go.run(instance); // it sets "gridlab" at once, and never ends
+    const wasm = await Page.unpack(window.gridlabEngine ?? "");
+    delete window.gridlabEngine;
+    Playground.loader = Page.find("#go-loader", HTMLElement).textContent;
+    Playground.module = await WebAssembly.compile(await wasm.arrayBuffer());
+    void go.run(await WebAssembly.instantiate(Playground.module, go.importObject)); // it sets "gridlab" at once, and never ends
   } catch (error) {
     status.textContent = Page.say("loadFailed", String(error));
     return;
   }
 
-  const problems = (Playground.problems = gridlab.problems(document.documentElement.lang));
-  const tabs = problems.map(({ name, samples }) => {
-    const view = Playground.views[name];
-    Playground.desk.inputs[name] = view.inputOf(view.settings);
+  const lists = [gridlab.problems(document.documentElement.lang), Page.find("#own-problems", HTMLElement).textContent];
+  /** @type {Problem[]} */
+  const problems = (Playground.problems = lists.flatMap((list) => JSON.parse(list) ?? []));
+  for (const { name, samples } of problems) {
+    Playground.desk.inputs[name] = samples[0]?.Input ?? "";
     Playground.desk.pasts[name] = [];
-    const buttons = samples.map((sample, i) => {
-      const button = Page.make("button", { type: "button", class: "button" }, Page.say("sample", i + 1));
-      button.addEventListener("click", () => Playground.change(sample, "sample"));
-      return button;
-    });
-    return { buttons, draw: view.start(), element: Page.find(`.view[data-problem="${name}"]`, HTMLElement) };
-  });
+  }
   const panel = Page.find("#judge", HTMLElement);
   const showTab = Tabs.make(Page.find("#problems", HTMLElement),
     problems.map(({ name, title }) => ({ id: `problem-${name}`, title, panel })), (i) => Playground.choose(problems[i].name));
 
-  let shownTab = -1;
+  /** @param {Problem} problem */
+  function showProblem(problem) {
+    const { statement, format, samples, own } = problem;
+    showTab(problems.indexOf(problem));
+    // Its height stays as the input changes, or on a phone the sliders below it would move.
+    output.rows = samples[0]?.Output.trim().includes("\n") ? 6 : 1;
+    output.placeholder = own ? Page.say("answerByRun") : "";
+    Page.find("#statement > div", HTMLElement).innerHTML = statement;
+    Page.find("#judge-format", HTMLElement).textContent = format;
+    Page.find("#samples", HTMLElement).replaceChildren(...samples.map((sample, i) => {
+      const button = Page.make("button", { type: "button", class: "button" }, Page.say("sample", i + 1));
+      button.addEventListener("click", () => Playground.change(sample.Input, "sample"));
+      return button;
+    }));
+  }
+
+  /** @type {Problem | undefined} */
+  let shown;
   document.addEventListener("playground-change", () => {
     const { problem, input } = Playground;
-    const at = problems.findIndex(({ name }) => name === problem);
-    if (at !== shownTab) {
-      showTab((shownTab = at));
-      // Its height stays as the input changes, or on a phone the sliders below it would move.
-      output.rows = Playground.solve(problem, problems[at].samples[0]).answer?.trim().includes("\n") ? 6 : 1;
-      Page.find("#judge-format", HTMLElement).textContent = problems[at].format;
-      Page.find("#samples", HTMLElement).replaceChildren(...tabs[at].buttons);
-    }
-    const { fault = "", answer = "", rows = 0, cols = 0, figure } = input.trim() ? Playground.solve(problem, input) : {};
+    if (Playground.shown && Playground.shown !== shown) showProblem((shown = Playground.shown));
+    const solved = Playground.solve(problem, input, !document.documentElement.matches(".embedded"));
+    const { fault = "", answer = "", figure = "" } = solved;
     if (box.value !== input) box.value = input;
     box.ariaInvalid = String(Boolean(fault));
     output.value = answer;
     undo.ariaDisabled = String(!Playground.desk.pasts[problem].length);
     Page.find("#judge-error", HTMLElement).textContent = fault;
 
-    const fitting = fault && problems.find(({ name }) => name !== problem && !Playground.solve(name, input).fault);
+    const fitting = fault && problems.find(({ name }) => name !== problem && Playground.solve(name, input).answer);
     move.hidden = !fitting;
     if (fitting) Object.assign(move, { value: fitting.name, textContent: Page.say("moveTo", fitting.title) });
 
-    const why = answer ? Page.say("tooLargeToDraw", rows, cols, Playground.largestSide) : Page.say("nothingToDraw");
-    Page.find("#no-figure", HTMLElement).textContent = figure ? "" : why;
-    tabs.forEach(({ element }, i) => (element.hidden = i !== at || !figure));
-    if (figure) tabs[at].draw(figure);
+    Page.find(".views", HTMLElement).hidden = Boolean(shown?.own);
+    Page.find("#figure", HTMLElement).innerHTML = figure;
+    Page.find("#no-figure", HTMLElement).textContent = figure ? "" : Page.say(answer ? "tooLargeToDraw" : "nothingToDraw");
+    Dials.show(solved);
   });
 
   // Typing is one run, but what a paste replaces can be had back.

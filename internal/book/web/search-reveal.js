@@ -49,9 +49,37 @@ Page.whenReady(() => {
     }
   }
 
+  /**
+   * Tells the editors that stand in for some code what to mark.
+   * @param {Iterable<Element | null>} listings
+   * @param {RegExp | null} pattern
+   */
+  function markInEditors(listings, pattern) {
+    for (const listing of listings) listing?.dispatchEvent(new CustomEvent("gl-found", { detail: pattern && new RegExp(pattern) }));
+  }
+
+  /**
+   * Brings a mark into view, and holds it there while the editors around it find their heights.
+   * @param {HTMLElement} mark
+   * @param {ScrollLogicalPosition} block
+   */
+  async function scrollTo(mark, block) {
+    const editor = mark.closest(".live-replaced")?.nextElementSibling;
+    const moved = new AbortController();
+    for (const event of ["wheel", "pointerdown", "keydown"]) addEventListener(event, () => moved.abort(), { signal: moved.signal });
+    for (let still = 0, last = NaN, frames = 0; still < 5 && frames < 120 && !moved.signal.aborted; frames++) {
+      const place = editor ? (editor.querySelector("mark.found") ?? editor) : mark;
+      place.scrollIntoView({ block, inline: "nearest" });
+      await new Promise(requestAnimationFrame);
+      [still, last] = [scrollY === last ? still + 1 : 0, scrollY];
+    }
+    moved.abort();
+  }
+
   /** @param {boolean} scroll */
   function reveal(scroll) {
-    for (const mark of document.querySelectorAll("mark.found")) mark.replaceWith(...mark.childNodes);
+    for (const mark of document.querySelectorAll("mark.found:not(.live-desk *)")) mark.replaceWith(...mark.childNodes);
+    markInEditors(document.querySelectorAll(".live-replaced"), null);
     const query = new URLSearchParams(location.search).get("find");
     if (!query) return;
     const { text, pieces, headingEnd } = readSection(Page.find("main", HTMLElement), document.querySelector("main :target"));
@@ -71,14 +99,15 @@ Page.whenReady(() => {
     }
     if (!marks.length) return;
     const { mark, inHeading } = marks[0];
+    markInEditors(new Set(marks.map(({ mark }) => mark.closest(".live-replaced"))), pattern);
     uncover(mark);
     if (!scroll) return;
-    const place = mark.closest(".live-replaced")?.parentElement ?? mark; // an editor stands in for that code
-    place.scrollIntoView({ block: inHeading ? "start" : "center", inline: "nearest" });
+    void scrollTo(mark, inHeading ? "start" : "center");
     mark.focus({ preventScroll: true });
   }
 
   Page.whenLaidOut(() => reveal(!Page.revisited()));
+  document.addEventListener("live-ready", () => document.readyState === "complete" && reveal(!Page.revisited()));
   // The search closes itself and says so when its result is on the page that is open.
   document.addEventListener("search-here", () => reveal(true));
 });

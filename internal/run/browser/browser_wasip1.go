@@ -50,12 +50,6 @@ func End(answer string) Ending { return reply(end(answer)) }
 //go:wasmimport gridlab restart
 func Restart()
 
-// Judge runs the program that the page was given on one input, as a call of its own.
-// The Answer is its standard output.
-func Judge(input string, limit time.Duration) Ending {
-	return reply(judge(input, float64(limit.Milliseconds())))
-}
-
 // Cause returns why a call that did not return died.
 func (e Ending) Cause() string {
 	for line := range strings.Lines(e.LastWords) {
@@ -91,9 +85,6 @@ func limit(milliseconds float64)
 
 //go:wasmimport gridlab end
 func end(answer string) (size int32)
-
-//go:wasmimport gridlab judge
-func judge(input string, milliseconds float64) (size int32)
 
 //go:wasmimport gridlab take
 func take(reply *byte)

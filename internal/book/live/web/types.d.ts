@@ -5,6 +5,16 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: unknown;
+  export default create;
+}
+
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** compose.Cell */
@@ -15,12 +25,13 @@ interface SourceCell {
   edited?: boolean;
 }
 
-/** What to build: the last of some cells, a whole program, or the judge. */
+/** What to build: the last of some cells, or a whole program. With a failure, it asks for a hint about whole. */
 interface Order {
   cells?: SourceCell[];
   whole?: string;
   trace?: boolean;
-  judge?: boolean;
+  failure?: string;
+  lang?: string;
 }
 
 /** compose.Program */
@@ -59,7 +70,6 @@ interface Pack {
 interface ToolchainIndex {
   worker: string;
   language: string;
-  judge: string;
   library: Record<string, string>;
   packs: Pack[];
 }
@@ -71,10 +81,6 @@ interface Job {
   env?: string[];
   stdin?: string;
   files?: Record<string, string | Bytes>;
-  /** The program that the judge judges. */
-  guest?: Bytes;
-  /** The name of a file to bring back. */
-  keep?: string;
 }
 
 /** browser.Ending: how a program ended, or one call that it announced. */
@@ -88,7 +94,6 @@ interface Ending {
   /** What the runtime wrote as it died. */
   lastWords?: string;
   answer?: string;
-  kept?: Bytes;
 }
 
 interface Output {
@@ -124,8 +129,8 @@ interface PageData {
   licences: string;
   chapter?: { name: string; key: string; cells: CellData[] };
   contents?: { name: string; key: string; exercises: string[] | null }[];
-  /** harder holds the wider limits of each problem that has them. */
-  playground?: { example: string; harder: Record<string, string> };
+  /** judge is the script of its Worker, and command the page on getting the command. */
+  playground?: { judge: string; python: Pack; command: string };
 }
 
 /** What is kept of one cell. */
@@ -134,6 +139,55 @@ interface Work {
   /** Tells which version of the cell was edited. */
   base?: string;
   solved?: boolean;
+  /** It was solved, but the code that is there now has not passed. */
+  unproven?: boolean;
+  /** What Reset, a paste, a link or a loaded file has replaced, the latest first. */
+  earlier?: string[];
+  /** The path of the book in which it was last changed. */
+  book?: string;
+}
+
+/** playground.Order */
+interface PlaygroundOrder {
+  task: "check" | "run" | "step";
+  lang: string;
+  problem: string;
+  own?: object;
+  harder: boolean;
+  language: string;
+  source: string;
+  input: string;
+}
+
+/** playground.Job */
+interface PlaygroundJob {
+  language: string;
+  source: string;
+  input: string;
+  args?: string[];
+  env?: string[];
+  limit: number;
+  record?: boolean;
+  recorder?: string;
+}
+
+/** playground.Ending */
+interface JobEnding {
+  how: string;
+  code?: number;
+  milliseconds?: number;
+  log?: string;
+  output?: string;
+  tape?: Uint8Array;
+  /** Python must be started again. */
+  broken?: boolean;
+}
+
+/** playground.News */
+interface JudgeNews {
+  html?: string;
+  lines?: number[];
+  input?: string;
 }
 
 interface Window {

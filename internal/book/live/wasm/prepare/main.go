@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/book/live/compose"
 	"example.com/gridlab/internal/lang/golang/rewrite"
 )
@@ -19,6 +20,10 @@ type order struct {
 	Cells []compose.Cell
 	Whole string
 	Trace bool
+
+	// With a Failure, the order is for a hint about the source in Whole.
+	Failure string
+	Lang    words.Lang
 }
 
 func main() {
@@ -26,12 +31,19 @@ func main() {
 	var library compose.Library
 	data, err := os.ReadFile("/library.json")
 	if err = errors.Join(err, json.Unmarshal(data, &library), json.NewDecoder(os.Stdin).Decode(&o)); err == nil {
-		err = json.NewEncoder(os.Stdout).Encode(prepare(o, library))
+		err = json.NewEncoder(os.Stdout).Encode(serve(o, library))
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+func serve(o order, library compose.Library) any {
+	if o.Failure != "" {
+		return compose.Hint(o.Whole, o.Failure).In(o.Lang)
+	}
+	return prepare(o, library)
 }
 
 func prepare(o order, library compose.Library) (p compose.Program) {

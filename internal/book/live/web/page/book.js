@@ -1,5 +1,6 @@
 // The script that every page of a book that runs shares. It loads nothing of the compiler.
 /* global Page */
+import { backupButtons } from "./backup.js";
 import { startChapter } from "./chapter.js";
 import { startContents } from "./contents.js";
 import { data, folder, say } from "./data.js";
@@ -13,5 +14,7 @@ Store.open().then((store) => {
   if (data.chapter) startChapter(data.chapter, store);
   if (data.contents) startContents(data.contents, store);
   if (data.playground) startPlayground(data.playground, store);
+  if (!data.contents) document.querySelector("footer")?.prepend(backupButtons(store));
   document.documentElement.classList.add("live-ready");
+  document.dispatchEvent(new Event("live-ready"));
 });

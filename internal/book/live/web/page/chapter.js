@@ -3,8 +3,10 @@
 /* global Page */
 import { say } from "./data.js";
 import { Desk } from "./desk.js";
+import { embedPlaygrounds } from "./embed.js";
 import { offerNotebook } from "./notebook.js";
 import { strayList } from "./strays.js";
+import { checksItsOwn, place } from "./work.js";
 
 const usualSeconds = 20;
 const timingSeconds = 120;
@@ -16,8 +18,9 @@ const timingSeconds = 120;
 export function startChapter(chapter, store) {
   /** @type {Desk[]} */
   const desks = [];
-  /** @param {CellData} cell */
-  const keyOf = (cell) => `${chapter.key}/${cell.key}`;
+  const prefix = chapter.key + "/";
+  const works = [...store.works].filter(([key]) => key.startsWith(prefix));
+  const keys = place(chapter.cells, new Map(works.map(([key, work]) => [key.slice(prefix.length), work]))).map((key) => prefix + key);
 
   /**
    * Runs a cell, and reports whether the stored output should stay.
@@ -40,7 +43,11 @@ export function startChapter(chapter, store) {
     const files = Object.fromEntries(cells.map(({ source }, i) => [`cell-${i + 1}.go`, source]));
     await desk.execute({ wasm, args, env, files }, signal, cell.timing ? timingSeconds : usualSeconds);
     if (cell.timing) desk.outputs.note(say("timing"));
-    if (cell.exercise && desk.outputs.accepted()) store.update(keyOf(cell), { solved: true });
+    if (!cell.exercise) return false;
+    const accepted = desk.outputs.summary() === "passed";
+    const own = checksItsOwn(cells[n].source, cell.source);
+    if (accepted && !own) desk.outputs.note(say("anotherCheck"));
+    store.update(keys[n], accepted && own ? { solved: true, unproven: undefined } : { unproven: store.get(keys[n]).solved });
     return false;
   };
 
@@ -50,7 +57,7 @@ export function startChapter(chapter, store) {
     let keepsStored = true;
     const desk = new Desk({
       store,
-      key: keyOf(cell),
+      key: keys[n],
       original: cell,
       label: say(cell.exercise ? "exerciseCode" : "cellCode", n + 1),
       editorOf: (number) => desks[number - 1]?.editor,
@@ -61,10 +68,11 @@ export function startChapter(chapter, store) {
         },
       },
       changed() {
-        const solved = Boolean(store.get(keyOf(cell)).solved);
-        box.classList.toggle("live-ran", Boolean(desk.element.dataset.state) && !keepsStored);
-        box.classList.toggle("live-solved", solved);
-        label.textContent = say(solved ? "solved" : "exercise");
+        const { solved, unproven } = store.get(keys[n]);
+        // The stored output is that of the book's code.
+        box.classList.toggle("live-ran", desk.edited || (Boolean(desk.element.dataset.state) && !keepsStored));
+        box.classList.toggle("live-solved", Boolean(solved && !unproven));
+        label.textContent = say(!solved ? "exercise" : unproven ? "solvedEarlier" : "solved");
       },
     });
     desks.push(desk);
@@ -72,17 +80,17 @@ export function startChapter(chapter, store) {
     const code = box.querySelector(".highlight");
     code?.classList.add("live-replaced");
     code?.after(desk.element);
+    code?.addEventListener("gl-found", (event) => event instanceof CustomEvent && desk.editor.markFound(event.detail));
     if (cell.machine) desk.element.append(Page.make("p", { class: "live-note" }, cell.tagged ? say("machineTagged") : say("machine", cell.machine)));
     const stored = box.querySelector(":scope > .output");
     box.insertBefore(desk.outputs.element, stored);
     if (cell.exercise) box.querySelector(".label")?.after(label);
-    const folded = desk.element.closest("details");
-    if (folded && desk.edited) folded.open = true;
+    if (desk.edited) desk.editor.unfold();
   });
 
-  const keys = chapter.cells.map(keyOf);
-  const strays = () => store.strays((key) => key.startsWith(chapter.key + "/") && !keys.includes(key));
+  const strays = () => store.strays((key) => key.startsWith(prefix) && !keys.includes(key));
   document.querySelector("main .opening")?.after(strayList(store, strays()));
+  embedPlaygrounds();
   offerNotebook(chapter, () => ({
     edits: new Map(chapter.cells.flatMap((cell, n) => (desks[n].edited ? [[cell.index, desks[n].editor.source]] : []))),
     strays: strays().map((key) => store.get(key).source ?? ""),

@@ -1,5 +1,6 @@
 // Shows the reader's progress on the contents page.
 /* global Page */
+import { backupButtons } from "./backup.js";
 import { say } from "./data.js";
 import { strayList } from "./strays.js";
 
@@ -38,5 +39,5 @@ export function startContents(chapters, store) {
   const strays = strayList(store, store.strays((key) => !known.includes(key.split("/")[0])));
   const column = Page.make("div", {});
   list.replaceWith(column);
-  column.append(tally(all, "tallyAll"), list, strays);
+  column.append(tally(all, "tallyAll"), backupButtons(store), list, strays);
 }

@@ -1,11 +1,13 @@
-// One CodeMirror editor of Go.
+// One CodeMirror editor of Go, or of a whole program in Go or Python.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, insertTab, isolateHistory } from "@codemirror/commands";
 import { goLanguage } from "@codemirror/lang-go";
+import { python } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, MatchDecorator, ViewPlugin } from "@codemirror/view";
+import { Annotation, Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, MatchDecorator, placeholder, ViewPlugin } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { languageOf } from "./work.js";
 
 const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
@@ -64,22 +66,43 @@ const faultyLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const grammars = {
+  go: [goLanguage, specialCommands, indentUnit.of("\t"), indentation],
+  python: [python().language, indentUnit.of("    ")],
+};
+
+/**
+ * Reports whether a change took away most of a text at once.
+ * @param {import("@codemirror/view").ViewUpdate} update
+ */
+function isAnew({ changes, startState, transactions }) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  return removed > 20 && removed > startState.doc.length / 2 && !transactions.some((change) => change.isUserEvent("undo"));
+}
+
 const notTyped = Annotation.define();
 
 export class Editor {
   // Tab indents once the reader works in the editor. Until then, and after Escape, it moves on.
   engaged = false;
+  grammar = new Compartment();
+  found = new Compartment();
 
   /**
    * @param {string} source
-   * @param {{label: string, describedBy: string, run: () => void, typed: () => void}} options
+   * @param {{label: string, describedBy: string, whole?: boolean, run: () => void, typed: (anew: boolean) => void}} options
    */
-  constructor(source, { label, describedBy, run, typed }) {
+  constructor(source, { label, describedBy, whole, run, typed }) {
+    /** @param {string} text */
+    const grammarOf = (text) => (whole && text.trim() && languageOf(text) === "Python" ? grammars.python : grammars.go);
+    /** @param {EditorView} view */
+    const isTabbed = ({ state }) => state.selection.main.empty && state.facet(indentUnit) === "\t";
     const keys = [
       ...["Shift-Enter", "Mod-Enter"].map((key) => ({ key, run: () => (run(), true) })),
       {
         key: "Tab",
-        run: (/** @type {EditorView} */ view) => this.engaged && (view.state.selection.main.empty ? insertTab : indentMore)(view),
+        run: (/** @type {EditorView} */ view) => this.engaged && (isTabbed(view) ? insertTab : indentMore)(view),
         shift: (/** @type {EditorView} */ view) => this.engaged && indentLess(view),
       },
     ];
@@ -87,12 +110,15 @@ export class Editor {
       doc: source,
       extensions: [
         keymap.of([...keys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
-        [goLanguage, syntaxHighlighting(colours), specialCommands, hangingLines, faultyLines],
-        [indentUnit.of("\t"), indentation, indentOnInput(), closeBrackets(), bracketMatching()],
-        [history(), lineNumbers(), EditorView.lineWrapping],
+        [this.grammar.of(grammarOf(source)), this.found.of([]), syntaxHighlighting(colours), hangingLines, faultyLines],
+        [indentOnInput(), closeBrackets(), bracketMatching()],
+        [history(), lineNumbers(), EditorView.lineWrapping, whole ? placeholder(label) : []],
         EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": describedBy, tabindex: "0" }),
         EditorView.updateListener.of((update) => {
-          if (update.transactions.some((change) => change.docChanged && !change.annotation(notTyped))) typed();
+          if (!update.docChanged) return;
+          const grammar = grammarOf(this.source);
+          if (grammar !== this.grammar.get(update.state)) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });
+          if (update.transactions.some((change) => change.docChanged && !change.annotation(notTyped))) typed(isAnew(update));
         }),
       ],
     });
@@ -104,6 +130,7 @@ export class Editor {
     });
   }
 
+  /** @returns {string} */
   get source() {
     return this.view.state.doc.toString();
   }
@@ -125,10 +152,20 @@ export class Editor {
     this.view.dispatch({ effects: setFaults.of([...new Set(numbers.map((number) => this.line(number).from))]) });
   }
 
+  /** @param {RegExp | null} regexp what the search has found */
+  markFound(regexp) {
+    const decoration = Decoration.mark({ tagName: "mark", class: "found" });
+    this.view.dispatch({ effects: this.found.reconfigure(regexp ? decorating({ regexp, decoration }) : []) });
+  }
+
+  /** Opens the folds that the editor lies in. */
+  unfold() {
+    for (let fold = this.view.dom.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  }
+
   /** @param {number} number */
   goTo(number) {
-    const folded = this.view.dom.closest("details");
-    if (folded) folded.open = true;
+    this.unfold();
     const { from, text } = this.line(number);
     const anchor = from + text.length - text.trimStart().length;
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });

@@ -6,6 +6,11 @@ import { say } from "./data.js";
 
 const position = /^\s*\/?cell-(\d+)\.go:(\d+)(?::\d+)?(?:\[[^\]]*\])?:? ?(.*)$/;
 
+const notGo = /^\s*(#\s*include\b|using namespace\b|import (java|sys)\b|from \w+ import\b|(public )?class \w|def \w+\()|\binput\(\)\.(split|r?strip)\(/m;
+
+/** @param {string} advice */
+const hinting = (advice) => (advice ? [Page.make("p", { class: "live-hint" }, advice)] : []);
+
 export class Outputs {
   element = Page.make("div", { class: "live-outputs" });
 
@@ -20,7 +25,15 @@ export class Outputs {
 
   clear() {
     this.element.replaceChildren();
+    this.element.classList.remove("live-outdated");
     this.own.markFaults([]);
+  }
+
+  /** Follows an edit. Only a failure stays, set off as that of the earlier code, since the reader is mending it. */
+  outdate() {
+    if (!["failed", "rejected"].includes(this.summary())) return this.clear();
+    if (!this.element.classList.contains("live-outdated")) this.element.prepend(Page.make("p", { class: "live-note" }, say("outdated")));
+    this.element.classList.add("live-outdated");
   }
 
   /** @param {...Node} children */
@@ -39,6 +52,7 @@ export class Outputs {
     if (kind === "html") {
       const fragment = document.createRange().createContextualFragment(text); // unlike innerHTML, it lets a player's script run
       for (const link of fragment.querySelectorAll('a[href*=".ipynb"]:not([href*="//"])')) {
+        link.setAttribute("target", "_top"); // the playground may be inside a chapter
         link.setAttribute("href", link.getAttribute("href")?.replace(".ipynb", ".html") ?? "");
       }
       return this.add().append(fragment);
@@ -68,27 +82,18 @@ export class Outputs {
     this.element.append(Page.make("div", { class: "live-failure" }, Page.make("p", {}, title), ...list, ...more));
   }
 
-  /** @param {string} errors the compiler's */
-  compileErrors(errors) {
+  /**
+   * @param {string} errors the compiler's
+   * @param {string} advice
+   */
+  compileErrors(errors, advice) {
     const places = errors.trim().split(/\n(?!\t)/).map((text) => {
       const [first, ...rest] = text.split("\n");
       const [, cell = 0, line = 0, message = first] = position.exec(first) ?? [];
       const whole = [message, ...rest].join("\n").replace(/\/?cell-\d+\.go:(\d+)(:\d+)?(\[[^\]]*\])?/g, (_, number) => say("line", number));
       return { cell: Number(cell), line: Number(line), message: whole };
     });
-    const hint = this.hintFor(errors);
-    this.failure(say("doesNotCompile"), places, ...(hint ? [Page.make("p", { class: "live-hint" }, hint)] : []));
-  }
-
-  /**
-   * Explains the errors of a newcomer to Go, where the compiler's words do not.
-   * @param {string} errors
-   */
-  hintFor(errors) {
-    const { source } = this.own;
-    if (/^\s*(#\s*include\b|using namespace\b|import (java|sys)\b|from \w+ import\b|(public )?class \w|def \w+\()|\binput\(\)\.(split|r?strip)\(/m.test(source)) return say("notGo");
-    if (/^\s*while\b/m.test(source)) return say("noWhile");
-    return errors.includes("expected declaration") ? say("outsideFunction") : "";
+    this.failure(say("doesNotCompile"), places, ...hinting(notGo.test(this.own.source) ? say("notGo") : advice));
   }
 
   /**
@@ -96,7 +101,7 @@ export class Outputs {
    * @param {Ending} ending
    * @param {number} seconds its time limit
    */
-  ending({ how, code = 0, lastWords = "" }, seconds) {
+  ending({ how, code = 0, lastWords = "" }, seconds, advice = "") {
     if (how === "stopped") return this.note(say("stopped"));
     if (how === "exit" && code === 0) return;
     /** @type {Map<string, {cell: number, line: number, message: string}>} */
@@ -107,11 +112,14 @@ export class Outputs {
     }
     const title = how === "exit" ? lastWords.split(/\n\n|\n\[signal/)[0] || say("exit", code) : say(how, seconds);
     const whole = Page.make("details", {}, Page.make("summary", {}, say("wholeReport")), Page.make("pre", { tabindex: 0 }, lastWords));
-    this.failure(title, [...frames.values()], ...(lastWords ? [whole] : []));
+    this.failure(title, [...frames.values()], ...hinting(advice), ...(lastWords ? [whole] : []));
   }
 
-  /** Reports whether there are verdicts, and all of them accept. */
-  accepted() {
-    return Boolean(this.element.querySelector(".gl-verdict.gl-accepted")) && !this.element.querySelector(".gl-verdict:not(.gl-accepted)");
+  /** Returns the phrase that sums up what is shown. It has passed if there are verdicts, and all of them accept. */
+  summary() {
+    if (this.element.querySelector(".live-failure")) return "failed";
+    if (this.element.querySelector(".gl-verdict.gl-rejected")) return "rejected";
+    if (this.element.querySelector(".gl-verdict.gl-your-turn")) return "unwritten";
+    return this.element.querySelector(".gl-verdict.gl-accepted") ? "passed" : "done";
   }
 }

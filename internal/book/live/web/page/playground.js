@@ -1,73 +1,117 @@
-// The playground's judge: checks a whole Go program against the problem that is
-// shown, or runs it, or steps through it, on the input that is shown.
-/* global Page, Playground */
+// The playground's program: checks it against the problem that is shown, or runs
+// it, or steps through it, on the input that is shown.
+/* global Page, Playground, Link */
 import { say } from "./data.js";
 import { Desk } from "./desk.js";
-
-const seconds = 20;
+import { Judge } from "./judge.js";
+import { languageOf } from "./work.js";
 
 /**
- * @param {NonNullable<PageData["playground"]>} playground
+ * Returns the buttons for a failing input.
+ * @param {string} input
+ */
+function offerInput(input) {
+  const use = Page.make("button", { type: "button", class: "button live-use" }, say("useInput"));
+  const copy = Page.make("button", { type: "button", class: "button" }, say("copyInput"));
+  use.addEventListener("click", () => {
+    Playground.change(input, "");
+    Page.find("#judge-input", HTMLElement).focus();
+  });
+  Page.copyOnClick(copy, () => input);
+  return Page.make("p", { class: "live-note" }, say("inputTaken"), " ", use, " ", copy);
+}
+
+/**
+ * Returns a button that copies a link to the program and the input.
+ * @param {Desk} desk
+ */
+function sharing(desk) {
+  const button = Page.make("button", { type: "button", class: "button live-share" }, say("shareProgram"));
+  const note = Page.make("span", { role: "status" });
+  button.addEventListener("click", async () => {
+    const link = Link.current(await Page.pack(desk.editor.source));
+    const copied = link && (await Page.copy(Link.whole(link)));
+    note.textContent = !link ? say("tooLongToLink") : `${Page.say(copied ? "copied" : "copyFailed")}. ${Link.caveat()}`;
+  });
+  return Page.make("p", { class: "live-note" }, button, " ", note);
+}
+
+/**
+ * @param {NonNullable<PageData["playground"]>} data
  * @param {import("./store.js").Store} store
  */
-export function startPlayground({ example, harder }, store) {
+export function startPlayground(data, store) {
   const heading = Page.make("h2", { id: "program" });
   const wider = Page.make("input", { type: "checkbox" });
   const widerText = Page.make("span", {});
   const widerLabel = Page.make("label", { class: "live-harder" }, wider, widerText);
+  const judge = new Judge(data);
 
-  /**
-   * Runs the judge; see internal/book/live/wasm/judge.
-   * @param {string[]} args
-   * @param {Pick<Job, "guest" | "files">} given
-   * @param {AbortSignal} signal
-   */
-  const judge = async (args, given, signal) => {
-    const { wasm } = await desk.build({ judge: true }, signal);
-    if (wasm) await desk.execute({ wasm, args: [document.documentElement.lang, ...args], ...given }, signal, seconds);
+  /** @type {(task: PlaygroundOrder["task"]) => import("./desk.js").Task} */
+  const ordering = (task) => async (signal) => {
+    const { source } = desk.editor;
+    const language = languageOf(source);
+    if (!source.trim()) return desk.fresh().failure(say("noProgram"), []);
+    if (language !== "Go" && language !== "Python") {
+      const guide = data.command ? [Page.make("a", { href: data.command, target: "_top" }, say("getCommand"))] : [];
+      return desk.fresh().failure(say("needsCommand", language), [], ...guide);
+    }
+    const { problem, input, shown } = Playground;
+    const harder = wider.checked && !widerLabel.hidden;
+    const order = { task, lang: document.documentElement.lang, problem, own: shown?.own, harder, language, source, input };
+    let last = "";
+    await judge.do(order, desk, signal, ({ html, lines = [], input: failing }) => {
+      if (!html || html === last) return;
+      last = html;
+      const outputs = desk.fresh();
+      outputs.clear();
+      outputs.show({ kind: "html", text: html });
+      desk.editor.markFaults(lines.slice(0, 1));
+      if (!failing) return;
+      outputs.element.append(offerInput(failing));
+      if (Playground.input === input) Playground.change(failing, "");
+    });
+    if (task !== "check") desk.outputs.element.scrollIntoView({ block: "nearest" });
   };
 
   /** @type {Desk} */
   const desk = new Desk({
     store,
     key: "+playground/program",
-    original: { source: example, base: "" },
+    original: { source: "", base: "" },
     label: say("programCode"),
+    whole: true,
     editorOf: () => desk.editor,
-    tasks: {
-      async check(signal) {
-        const whole = desk.editor.source;
-        const args = ["check", Playground.problem, ...(wider.checked && !widerLabel.hidden ? ["harder"] : [])];
-        const { wasm } = await desk.build({ whole }, signal);
-        if (wasm) await judge(args, { guest: wasm, files: { "cell-1.go": whole } }, signal);
-      },
-      async run(signal) {
-        const stdin = Playground.input;
-        const { wasm } = await desk.build({ whole: desk.editor.source }, signal);
-        if (!wasm) return;
-        await desk.execute({ wasm, stdin }, signal, seconds);
-        if (!desk.outputs.element.hasChildNodes()) desk.outputs.note(say("noOutput"));
-      },
-      async step(signal) {
-        const stdin = Playground.input;
-        const { wasm } = await desk.build({ whole: desk.editor.source, trace: true }, signal);
-        if (!wasm) return;
-        const { kept } = await desk.execute({ wasm, stdin, env: ["GRIDLAB_TAPE=/tape"], keep: "tape" }, signal, seconds);
-        if (kept) await judge(["trace"], { files: { tape: kept } }, signal);
-        else desk.outputs.note(say("notTraced"));
-      },
-    },
+    tasks: { check: ordering("check"), run: ordering("run"), step: ordering("step") },
+    apart: ["run", "step"],
   });
+  const [verdict, trial] = desk.panes;
 
+  const seen = { problem: "", input: "" };
   const follow = () => {
-    const problem = Playground.problems.find(({ name }) => name === Playground.problem);
-    section.hidden = !problem;
-    heading.textContent = say("program", problem?.title ?? "");
-    widerLabel.hidden = !harder[Playground.problem];
-    widerText.textContent = say("harder", harder[Playground.problem]);
+    const { shown, problem, input } = Playground;
+    section.hidden = !shown;
+    if (!shown) return;
+    heading.textContent = say("program", shown.title);
+    widerLabel.hidden = !shown.harder;
+    widerText.textContent = say("harder", shown.harder ?? "");
+    if (problem !== seen.problem || (input !== seen.input && desk.running && desk.outputs === trial)) desk.forget();
+    else if (input !== seen.input) trial.element.replaceChildren();
+    Object.assign(seen, { problem, input });
+    if (Playground.offered !== undefined) {
+      desk.replace(Playground.offered.replace(/\r\n?/g, "\n"));
+      Playground.offered = undefined;
+      requestAnimationFrame(() => section.scrollIntoView());
+    }
+    desk.refresh();
   };
+  wider.addEventListener("change", () => (desk.forget(), desk.refresh()));
   const help = Page.make("p", { class: "live-help" }, say("programHelp"));
-  const section = Page.make("section", { class: "live-program", "aria-labelledby": heading.id }, heading, help, widerLabel, desk.element, desk.outputs.element);
+  const parts = [heading, help, widerLabel, desk.element, trial.element, verdict.element, sharing(desk)];
+  const section = Page.make("section", { class: "live-program", "aria-labelledby": heading.id }, ...parts);
+  const jump = Page.make("button", { type: "button", class: "button primary" }, say("toProgram"));
+  jump.addEventListener("click", () => (section.scrollIntoView(), desk.editor.view.focus()));
+  Page.find(".opening", HTMLElement).append(Page.make("p", { class: "actions" }, jump));
   Page.find("main", HTMLElement).append(section);
   document.addEventListener("playground-change", follow);
   follow();

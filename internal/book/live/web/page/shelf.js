@@ -1,7 +1,7 @@
 // The browser's storage, as far as it holds the reader's work.
+import { format } from "./work.js";
 
-/** Starts every key. The number is the format: a later one takes other keys, and leaves these alone. */
-const prefix = "gridlab-work-1/";
+const prefix = format + "/";
 
 /** @typedef {{entries?: [string, string | null][], trouble?: "storageRefused" | "storageFull" | ""}} News */
 

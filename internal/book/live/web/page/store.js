@@ -3,6 +3,7 @@
 /* global Page */
 import { data, folder, say } from "./data.js";
 import { openShelf } from "./shelf.js";
+import { decode } from "./work.js";
 
 /** @type {typeof openShelf} */
 function openFrame(tell) {
@@ -17,20 +18,6 @@ function openFrame(tell) {
   return (key, value) => frame.contentWindow?.postMessage({ key, value }, "*");
 }
 
-/**
- * @param {string} text
- * @returns {Work}
- */
-function decode(text) {
-  try {
-    const work = JSON.parse(text);
-    if (work.constructor === Object && typeof (work.source ?? "") === "string") return work;
-  } catch {
-    // It is damaged, and yet may be someone's work.
-  }
-  return { source: text };
-}
-
 export class Store {
   /** @type {Map<string, Work>} */
   works = new Map();
@@ -41,6 +28,8 @@ export class Store {
   /** @type {string[]} the keys of the writes that have no answer yet */
   writing = [];
   trouble = "";
+  /** @type {Promise<boolean> | undefined} */
+  lasting;
   banner = Page.make("p", { class: "live-trouble", role: "alert" });
 
   /** @returns {Promise<Store>} */
@@ -70,7 +59,11 @@ export class Store {
       if (text === null) this.works.delete(key);
       else this.works.set(key, decode(text));
     }
-    const keys = entries?.map(([key]) => key) ?? (trouble ? [written] : []);
+    this.announce(entries?.map(([key]) => key) ?? (trouble ? [written] : []));
+  }
+
+  /** @param {(string | undefined)[]} keys of the entries that have changed behind their watchers' backs */
+  announce(keys) {
     for (const { key, changed } of this.watchers) if (key === "" || keys.includes(key)) changed();
   }
 
@@ -84,8 +77,11 @@ export class Store {
    * @param {Work} change a field that is undefined is removed
    */
   update(key, change) {
-    const text = JSON.stringify({ ...this.get(key), ...change });
-    if (text === JSON.stringify(this.get(key)) && !this.unsaved.has(key)) return;
+    const work = { ...this.get(key), ...change };
+    if (JSON.stringify(work) === JSON.stringify(this.get(key)) && !this.unsaved.has(key)) return;
+    const text = JSON.stringify({ ...work, book: work.source || work.earlier ? folder.pathname : undefined });
+    // Without this, a browser may clear the storage of a site that is seldom visited.
+    this.lasting ??= navigator.storage?.persist?.().catch(() => false);
     this.works.set(key, JSON.parse(text));
     this.writing.push(key);
     this.write(key, text === "{}" ? null : text);
@@ -104,6 +100,6 @@ export class Store {
    * @param {(key: string) => boolean} isStray
    */
   strays(isStray) {
-    return [...this.works.keys()].filter((key) => this.get(key).source?.trim() && isStray(key)).sort();
+    return [...this.works.keys()].filter((key) => (this.get(key).source?.trim() || this.get(key).earlier) && isStray(key)).sort();
   }
 }

@@ -121,3 +121,11 @@ export async function build(order, progress) {
     packs = tools.index.packs.filter((pack) => pack.script === built.lacks);
   }
 }
+
+/**
+ * Returns compose.Hint of a failure, in the page's language. The toolchain must have been loaded.
+ * @param {string} source
+ * @param {string} failure
+ * @returns {Promise<string>}
+ */
+export const hint = async (source, failure) => (await started()).ask({ order: { whole: source, failure, lang: document.documentElement.lang } });

@@ -1,39 +1,19 @@
 // Runs the reader's program in a Worker of its own, and keeps the journal of
 // its calls. internal/run/browser explains the journal, and is the other side.
 import { Restart, runToEnd } from "./ending.js";
-import { mostWrites, Printer, TooMuchOutput } from "./printer.js";
+import { Printer } from "./printer.js";
 import { Disk } from "./wasi.js";
 
 const mostLogged = 4096;
-const mostAnswered = 4 << 20; // the largest right answer is under 1 MB
-
-/**
- * Runs the program that is being judged on one input.
- * @param {WebAssembly.Module} guest
- * @param {string} stdin
- * @param {(text: string) => void} log
- * @returns {Ending}
- */
-function runGuest(guest, stdin, log) {
-  let stdout = "";
-  let writes = 0;
-  /** @type {import("./wasi.js").Setting["print"]} */
-  const print = (stream, text) => {
-    if (stream === "stderr") log(text);
-    else if ((stdout += text).length > mostAnswered || ++writes > mostWrites) throw new TooMuchOutput();
-  };
-  const ending = runToEnd(guest, { disk: new Disk(), stdin, print });
-  return ending.code === 0 ? { how: "returned", answer: stdout } : { ...ending, answer: stdout.slice(0, mostLogged) };
-}
 
 /**
  * Starts the program once, and returns how it ended, unless it must start again.
  * @param {Job} job
- * @param {{module: WebAssembly.Module, guest?: WebAssembly.Module}} programs
+ * @param {WebAssembly.Module} module
  * @param {Ending[]} journal
  * @param {(report: RunReport) => void} report
  */
-function start(job, { module, guest }, journal, report) {
+function start(job, module, journal, report) {
   let next = 0; // in the journal
   /** @type {{started: number, log: string, limit?: number} | undefined} */
   let call;
@@ -87,15 +67,6 @@ function start(job, { module, guest }, journal, report) {
       restart() {
         throw new Restart();
       },
-      /** @type {(at: number, size: number, milliseconds: number) => number} */
-      judge(at, size, milliseconds) {
-        if (next === journal.length && guest) {
-          begin();
-          limit(milliseconds);
-          record(runGuest(guest, text(at, size), log));
-        }
-        return recall();
-      },
     };
   };
 
@@ -103,7 +74,7 @@ function start(job, { module, guest }, journal, report) {
   const ending = runToEnd(module, { ...job, disk, host, print: (stream, text) => (call ? log(text) : printer.print(stream, text)) });
   printer.flush();
   if (call || ending.how === "restart") return void record(ending);
-  return { ...ending, kept: job.keep ? disk.read(job.keep) : undefined };
+  return ending;
 }
 
 /**
@@ -112,9 +83,9 @@ function start(job, { module, guest }, journal, report) {
  * @param {(report: RunReport) => void} report
  */
 export async function execute(job, journal, report) {
-  const [module, guest] = await Promise.all([WebAssembly.compile(job.wasm), job.guest && WebAssembly.compile(job.guest)]);
+  const module = await WebAssembly.compile(job.wasm);
   for (;;) {
-    const ending = start(job, { module, guest }, journal, report);
+    const ending = start(job, module, journal, report);
     if (ending) return report({ type: "done", ending });
   }
 }

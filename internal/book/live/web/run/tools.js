@@ -1,19 +1,11 @@
 // The Go compiler and linker, with the packages that they need.
+import { unpack } from "./unpack.js";
 import { Disk, runModule } from "./wasi.js";
 
 // A page cannot read the processor's time. How long the linker takes tells how
 // slow or busy the machine is, and time limits are stretched by that much.
 const usualLinkSpeed = 6000; // bytes of program in a millisecond
 const mostSlowness = 8;
-
-/** @param {string} text */
-function fromBase64(text) {
-  if ("fromBase64" in Uint8Array) return /** @type {(text: string) => Bytes} */ (Uint8Array.fromBase64)(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
 
 /**
  * Returns the program with its memory limited to 1 GiB. Runaway code then dies
@@ -69,10 +61,7 @@ export class Tools {
    * @param {string} base64
    */
   async unpack(pack, base64) {
-    const stream = new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-    for (const [name, [offset, size]] of Object.entries(pack.files)) {
-      const content = bytes.subarray(offset, offset + size);
+    for (const [name, content] of Object.entries(await unpack(pack, base64))) {
       if (name.endsWith(".wasm")) this.programs[name.slice(0, -".wasm".length)] = await WebAssembly.compile(content);
       else this.disk.write(name, content);
     }
@@ -91,11 +80,19 @@ export class Tools {
   }
 
   /**
+   * Returns compose.Hint of a failure.
+   * @param {Order} order
+   */
+  hint(order) {
+    const { failed, text } = this.run("prepare", [], JSON.stringify(order));
+    return failed ? "" : /** @type {string} */ (JSON.parse(text));
+  }
+
+  /**
    * @param {Order} order
    * @returns {Built}
    */
   build(order) {
-    if (order.judge) return this.link(archiveOf(this.index.judge));
     const prepared = this.run("prepare", [], JSON.stringify(order));
     if (prepared.failed) throw new Error(prepared.text);
     const program = /** @type {Composed} */ (JSON.parse(prepared.text));
@@ -108,16 +105,13 @@ export class Tools {
     const flags = ["-p", "main", "-complete", "-dwarf=false", `-lang=${this.index.language}`, "-importcfg", "/importcfg"];
     const compiled = this.run("compile", [...flags, "-o", "/main.a", "-pack", "/main.go"]);
     if (compiled.failed) return { errors: compiled.text };
-    return program.idle ? {} : { ...this.link("main.a"), args: program.args ?? [], env: program.env ?? [] };
+    return program.idle ? {} : { ...this.link(), args: program.args ?? [], env: program.env ?? [] };
   }
 
-  /**
-   * @param {string} archive
-   * @returns {Built}
-   */
-  link(archive) {
+  /** @returns {Built} */
+  link() {
     const started = performance.now();
-    const linked = this.run("link", ["-s", "-w", "-buildmode=exe", "-importcfg", "/importcfg", "-o", "/main.wasm", "/" + archive]);
+    const linked = this.run("link", ["-s", "-w", "-buildmode=exe", "-importcfg", "/importcfg", "-o", "/main.wasm", "/main.a"]);
     const wasm = this.disk.read("main.wasm");
     if (linked.failed || !wasm) return { errors: linked.text };
     const slowness = (performance.now() - started) / (wasm.length / usualLinkSpeed);
