@@ -10,10 +10,8 @@ interface GlTrace {
   failed: boolean;
   /** The steps that only read input or make rows, and so leave no trail. */
   setup: number[] | null;
-  /** The step at which the player opens. */
+  /** The step at which the player opens, and the cells that are framed from then on. */
   opens: number;
-  /** The step that is to blame, or 0, and the cells that are framed from then on. */
-  suspect: number;
   framed: number[] | null;
   /** Places in the source. */
   marked: number[] | null;

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -248,22 +247,4 @@ func (p *replay) notice() string {
 		return p.Say("These are the first %[1]s of %[2]s steps, and the end. A smaller input shows them all.",
 			"전체 %[2]s단계 중 처음 %[1]s단계와 마지막만 보여 줍니다. 입력을 줄이면 모두 볼 수 있습니다.", words.Grouped(shown), words.Grouped(shown+p.Unseen))
 	}
-}
-
-// culprit returns the step that last wrote the wrong cell, and what to say of it.
-func (p *replay) culprit() (step int, remark string) {
-	last := p.Steps[len(p.Steps)-1]
-	name := func(at tape.Step, a tape.Access) string {
-		return cmp.Or(p.Label(at, a), p.Say("the first wrong cell", "처음으로 틀린 칸"))
-	}
-	for i, at := range slices.Backward(p.Steps) {
-		for _, w := range at.Writes {
-			if w.Cell == p.Wrong.Cell {
-				return i, p.Say("This is the last write to %s, which should end as %s.", "%s에 마지막으로 값을 쓰는 단계입니다. 이 칸의 정답: %s",
-					name(at, w), p.Wrong.Want)
-			}
-		}
-	}
-	return len(p.Steps) - 1, p.Say("No step changed %s, which should end as %s.", "어느 단계도 %s의 값을 바꾸지 않았습니다. 이 칸의 정답: %s",
-		name(last, tape.Access{Cell: p.Wrong.Cell}), p.Wrong.Want)
 }

@@ -30,13 +30,7 @@ func TraceWith(l words.Lang, t *tape.Tape, options Options) template.HTML {
 	p := newReplay(l, t)
 	data, keys := p.data(), p.keySteps()
 	data.Opens = min(max(options.Step, 0), len(t.Steps)-1)
-	data.Suspect, data.Framed = data.Opens, options.Cells
-	if t.Wrong != nil {
-		step, remark := p.culprit()
-		data.Suspect, data.Framed = step, []int{t.Wrong.Cell}
-		p.captions[step] += " " + remark
-	}
-	keys[1] = cmp.Or(data.Suspect, keys[1])
+	data.Framed, keys[1] = options.Cells, cmp.Or(data.Opens, keys[1])
 	for _, line := range options.Lines {
 		data.Marked = append(data.Marked, p.place(tape.Step{Line: line}))
 	}
@@ -142,7 +136,6 @@ type traceData struct {
 	Setup    []int             `json:"setup"`
 	Failed   bool              `json:"failed"`
 	Opens    int               `json:"opens"`
-	Suspect  int               `json:"suspect"`
 	Framed   []int             `json:"framed"`
 	Marked   []int             `json:"marked"`
 }

@@ -38,7 +38,7 @@
   const remark = indented ? /#.*/ : /\/\/.*/;
   const longest = source.reduce((most, text) => Math.max(most, text.replace(remark, "").trimEnd().replaceAll("\t", "  ").length), 0);
   const widest = windows.reduce((most, view) => Math.max(most, Math.min(view.cols + 1, view.strip ? 7 : 99) * glCellSize(view)[0]), 0);
-  code.style.setProperty("--wanted", `${Math.min(Math.max(longest * 7.6 + 60, 220), 560)}px`);
+  code.style.setProperty("--wanted", `${Math.min(Math.max(longest * 7.6 + 60, 220), 720)}px`);
   grids.style.setProperty("--wanted", `${widest}px`);
   grids.hidden = !windows.length;
   listing.hidden = !source.length;
@@ -103,7 +103,7 @@
         const classes = {
           cell: true, cloud, read: reads.has(cell), write: writes.has(cell), "was-read": timesRead.get(cell), written: timesWritten.get(cell),
           faint: figure.look ? text === "0" : written === undefined && faint.has(cell),
-          suspect: step >= trace.suspect && trace.framed?.includes(cell),
+          suspect: step >= trace.opens && trace.framed?.includes(cell),
           ["heat" + text]: figure.look === "flags" && /^[1-8]$/.test(text),
         };
         element.className = Object.entries(classes).flatMap(([name, on]) => (on ? "gl-" + name : [])).join(" ");
@@ -172,7 +172,7 @@
   const skip = controls.button("skip", "", () => advance((step) => trace.levels[step] < trace.levels[controls.now()]));
   skip.hidden = !trace.levels.some((level) => level > 0);
   controls.button("next-write", words.write, () => advance((step) => trace.writes[step])).hidden = skip.hidden || !trace.writes.some(Boolean);
-  const culprit = trace.suspect || (trace.failed ? last : 0);
+  const culprit = trace.opens || (trace.failed ? last : 0);
   const reason = trace.framed ? words.wrong : trace.failed && culprit === last ? words.failure : words.suspect;
   if (culprit) controls.button("culprit", reason, () => controls.go(culprit));
   grids.addEventListener("click", (event) => {

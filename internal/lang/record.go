@@ -70,7 +70,7 @@ func (w *Workspace) Ending(o problem.Outcome) tape.Event {
 	case o.Flooded:
 		end.Ending = tape.Flooded
 	case o.Failure == problem.Timeout:
-		end.Ending = tape.Stalled
+		end.Ending = tape.Endless
 	case o.Cause == run.OutOfMemory:
 		end.Ending = tape.TooLarge
 	case o.Failure == problem.Crash:

@@ -204,6 +204,7 @@ func (b *Builder) own(line int) int {
 func (b *Builder) step(e Event) {
 	f, line := b.top(), b.own(e.Line)
 	f.inside, b.sent = max(e.Loops, 0), append(b.sent, b.memory.now)
+	f.driver = line != e.Line
 	if e.Scope != nil {
 		f.keep(e.Scope)
 	}
@@ -211,7 +212,7 @@ func (b *Builder) step(e Event) {
 		b.tape.Counts[line]++
 	}
 	switch {
-	case line != e.Line && len(b.printed) == b.credited: // a driver's line that has not printed
+	case f.driver && len(b.printed) == b.credited:
 		f.reads = nil
 	case b.Full():
 		f.reads = nil

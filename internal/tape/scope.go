@@ -8,8 +8,9 @@ import (
 // frame is a call that is running.
 type frame struct {
 	name      string
-	level     int // of its steps, outside its own loops
-	inside    int // how many of its loops its latest step was in
+	level     int  // of its steps, outside its own loops
+	inside    int  // how many of its loops its latest step was in
+	driver    bool // its latest step was on a line that is not the reader's
 	variables []variable
 	reads     []Access // of the line that is under way
 	loops     []loop
@@ -109,7 +110,10 @@ func (b *Builder) look(step *Step) {
 		views = merge(views, b.left.views)
 	}
 	for _, f := range shown {
-		if f.name != "" {
+		if f.driver && f != own {
+			continue
+		}
+		if f.name != "" && !f.driver {
 			step.Calls = append(step.Calls, f.name)
 		}
 		views = merge(views, viewsOf(f.variables, f.name))
@@ -125,7 +129,7 @@ func (b *Builder) look(step *Step) {
 		}
 	}
 	for i, v := range slices.Concat(b.globals, own.variables) {
-		hidden := i < len(b.globals) && find(own.variables, v.name) >= 0
+		hidden := own.driver || i < len(b.globals) && find(own.variables, v.name) >= 0
 		if v.rows == nil && !hidden {
 			step.Values = append(step.Values, Value{v.name, v.text})
 		}

@@ -34,13 +34,6 @@ type Tape struct {
 	Cause   string  // the exception's message, or the exit status
 	Printed string  // the standard output, up to MaxPrinted bytes
 	Pieces  []Piece // the parts of it that were put in a buffer before they were printed
-	Wrong   *Wrong  // nil unless the result is known to be wrong
-}
-
-// Wrong is the first wrong cell of a result.
-type Wrong struct {
-	Cell int    // an index into Cells
-	Want string // what it should hold
 }
 
 // Line is a line of source. A Number of 0 marks a gap in the listing.

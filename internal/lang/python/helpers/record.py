@@ -11,6 +11,7 @@ import ast
 import atexit
 import builtins
 import contextlib
+import functools
 import io
 import itertools
 import json
@@ -20,11 +21,13 @@ import threading
 import time
 import traceback
 from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from types import FrameType
-from typing import Any, Callable, Iterable, Iterator, NamedTuple
+from typing import Any, NamedTuple
 
 FILE = "main.py"
 HOOKS = "_gridlab"  # the name by which the program reaches the recorder
+DRIVER_MARK = "gridlab's own lines start here"  # as in package tokens
 
 # These are package tape's.
 MAX_DEPTH = 100_000
@@ -34,7 +37,7 @@ TIMED_SECONDS = 2
 
 # Steps are only counted once about so many cells have been compared.
 MAX_WORK = 1_000_000_000
-COST_OF_ROW, COST_OF_SENDING = 200, 200
+COST_OF_ROW, COST_OF_SENDING = 300, 200
 
 SCALARS = {int, float, bool, str, type(None)}
 LISTS = {list, deque, bytearray}
@@ -173,8 +176,10 @@ class Steps:
 
 def fields(value: object) -> dict[str, Any] | None:
     """Returns the fields of an object of one of the program's own classes."""
-    own = type(value).__module__ == "__main__" and type(value).__dictoffset__
-    return object.__getattribute__(value, "__dict__") if own else None
+    if type(value).__module__ != "__main__" or hasattr(type(value), "__slots__"):
+        return None
+    own: dict[str, Any] = object.__getattribute__(value, "__dict__")
+    return own
 
 
 def brief(value: Any, depth: int = 0) -> str | None:
@@ -205,6 +210,11 @@ def brief(value: Any, depth: int = 0) -> str | None:
 
 def cell_text(value: Any) -> str:
     return value[:200] if type(value) is str else brief(value, 1) or "…"
+
+
+@functools.lru_cache(maxsize=1 << 16, typed=True)
+def fixed_text(value: object) -> str:
+    return cell_text(value)
 
 
 class Row:
@@ -274,6 +284,7 @@ class Recorder:
         tree.body = marks.block(tree.body, 0)
         self.code = compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True)
         self.sites, self.names, self.grids = marks.sites, marks.names, indexes.grids
+        self.own_lines = source.partition(DRIVER_MARK)[0].count("\n") + (DRIVER_MARK not in source)
         self.sink, self.described, self.limit, self.timed = sink, described, steps, timed
 
         self.events: list[str] = []
@@ -351,6 +362,8 @@ class Recorder:
         top = len(self.stack) - 1
         for depth in sorted({d for d in (0, 1, 2, top - 3, top - 2, top - 1, top) if 0 <= d <= top}):
             frame, sent = self.stack[depth]
+            if depth < top and frame.f_lineno > self.own_lines:
+                continue
             variables = dict(frame.f_locals)
             for name in self.names.get(frame.f_code.co_firstlineno, []) if depth > 0 else []:
                 if name in frame.f_globals and name not in frame.f_code.co_varnames + frame.f_code.co_cellvars:
@@ -406,15 +419,16 @@ class Recorder:
         try:
             if row.copy == cells:
                 return row.id
-        except Exception:  # a cell that cannot be compared is a new one
+        except Exception:  # noqa: BLE001 - a cell that cannot be compared is a new one
             row.copy = None
         values = list(itertools.islice(cells, MAX_ROW))
         kinds, length = set(map(type, values)), len(values)
-        row.copy = None if not kinds <= SCALARS else cells.copy() if type(cells) in LISTS else cells
+        fixed = kinds <= SCALARS or kinds == {tuple} and set(map(type, itertools.chain(*values))) <= SCALARS
+        row.copy = None if not fixed else cells.copy() if type(cells) in LISTS else cells
         if length > 32 and kinds == {int} and values.count(values[0]) == length:
             values = values[:1]
-        texts = list(map(cell_text, values))
-        self.work += len(texts) * COST_OF_SENDING
+        texts = list(map(fixed_text if fixed else cell_text, values))
+        self.work += len(texts) * COST_OF_SENDING * (1 if fixed else 20)
         if row.copy is not None or texts != row.texts:
             self.send("row", id=row.id, cells=texts, len=length, text=texts[-1] if texts else "")
         row.texts = texts if row.copy is None else None
@@ -431,9 +445,11 @@ class Recorder:
             if type(value) not in LISTS:
                 self.send(what, id=row.id, name=name, index=[*path, at], text=cell_text(value))
                 self.work += 20 * COST_OF_SENDING
+            if what == "read":
+                continue
             if type(value) not in SCALARS:
                 row.copy = None
-            elif what == "write" and row.copy is not None and len(row.copy) == len(cells):
+            elif row.copy is not None and len(row.copy) == len(cells):
                 row.copy[at] = value
         self.on = self.work < MAX_WORK
 
@@ -520,8 +536,8 @@ class Recorder:
         last = None
         self.send("step", kind="start")
         try:
-            exec(self.code, {"__name__": "__main__", "__file__": FILE})
-        except BaseException as error:
+            exec(self.code, {"__name__": "__main__", "__file__": FILE})  # noqa: S102
+        except BaseException as error:  # noqa: BLE001 - whatever ends the program is its ending
             if self.over:
                 return
             frames = [f for f, _ in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == FILE]
@@ -577,7 +593,7 @@ def replacements(recorder: Recorder, text: str) -> list[tuple[object, str, objec
         if file in (0, "/dev/stdin"):
             return source if "b" in mode else stdin
         if file in (1, "/dev/stdout"):
-            return output if "b" in mode else io.TextIOWrapper(output, "utf-8", write_through=True)  # type: ignore
+            return output if "b" in mode else io.TextIOWrapper(output, "utf-8", write_through=True)
         return real_open(file, mode, *arguments, **options)
 
     def run_at_once(thread: threading.Thread) -> None:
