@@ -6,12 +6,13 @@
 package heatmap
 
 import (
-	"example.com/gridlab/gridlib/gridplot"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/palette"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.com/gridlab/gridlib/gridplot"
 )
 
 // Plotter is a plotter.HeatMap that also draws as one image, which keeps a
@@ -24,10 +25,13 @@ func New[M gridplot.Matrix](m M, colors palette.ColorMap) Plotter {
 	return fromXYZ(gridplot.XYZ(m), colors)
 }
 
+// shades is even, because of an odd number gonum's palette.Reverse leaves the middle one out.
+const shades = 254
+
 func fromXYZ(values gridplot.GridXYZ, colors palette.ColorMap) Plotter {
 	colors.SetMin(0)
 	colors.SetMax(1)
-	h := plotter.NewHeatMap(values, colors.Palette(255))
+	h := plotter.NewHeatMap(values, colors.Palette(shades))
 	switch {
 	case h.Min > h.Max: // there are no values
 		h.Min, h.Max = 0, 1
@@ -107,7 +111,7 @@ func (w window) Y(r int) float64 {
 // Bar returns an upright colour bar of the given height, to stand beside a heat
 // map's chart. Call [New] first, which sets the range of colors.
 func Bar(colors palette.ColorMap, height vg.Length) gridplot.Figure {
-	p := gridplot.NewPlot(&plotter.ColorBar{ColorMap: colors, Vertical: true, Colors: 255})
+	p := gridplot.NewPlot(&plotter.ColorBar{ColorMap: colors, Vertical: true, Colors: shades})
 	p.Y.Scale = plot.LinearScale{}
 	p.HideX()
 	var labels vg.Length

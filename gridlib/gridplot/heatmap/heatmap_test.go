@@ -3,15 +3,18 @@ package heatmap_test
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"testing"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/palette"
+	"gonum.org/v1/plot/palette/moreland"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
 
 	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/gridplot"
 	"example.com/gridlab/gridlib/gridplot/heatmap"
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/palette/moreland"
-	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgimg"
 )
 
 func Example() {
@@ -47,6 +50,13 @@ func TestAgainstGonumsOwnDrawing(t *testing.T) {
 				t.Errorf("%s, %s: got %v, want %v", name, view, centres[0], centres[1])
 			}
 		}
+	}
+}
+
+func TestAReversedMapHasEveryColour(t *testing.T) {
+	h := heatmap.New([][]int{{0, 1, 2}}, palette.Reverse(moreland.Kindlmann()))
+	if i := slices.Index(h.Palette.Colors(), nil); i >= 0 {
+		t.Errorf("colour %d is missing", i)
 	}
 }
 

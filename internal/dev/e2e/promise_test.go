@@ -65,8 +65,9 @@ func TestReleasedCodeCompiles(t *testing.T) {
 	mode := packages.NeedName | packages.NeedTypes
 	loaded, err := packages.Load(&packages.Config{Mode: mode, Dir: testenv.Root(t)}, "./gridlib/...",
 		"gonum.org/v1/plot", "gonum.org/v1/plot/plotter", "gonum.org/v1/plot/palette/...", "gonum.org/v1/plot/vg",
-		"gonum.org/v1/plot/vg/draw", "bufio", "bytes", "cmp", "container/...", "errors", "fmt", "image/color", "io", "iter",
-		"log", "maps", "math", "math/bits", "math/rand/...", "os", "runtime", "slices", "sort", "strconv", "strings", "sync",
+		"gonum.org/v1/plot/vg/draw", "gonum.org/v1/plot/plotutil",
+		"bufio", "bytes", "cmp", "container/...", "errors", "fmt", "image/color", "io", "iter",
+		"log", "maps", "math", "math/bits", "math/rand/...", "os", "reflect", "runtime", "slices", "sort", "strconv", "strings", "sync",
 		"testing", "time", "unsafe")
 	must(t, err)
 	d := today{map[string]*types.Package{}, compose.Library{}}
@@ -93,7 +94,9 @@ func (d today) compileChapters(t *testing.T, dir string) {
 			if c.Type != notebook.Code {
 				continue
 			}
-			rejected := strings.Contains(c.Displayed("text/html"), "gonb-err") && !strings.Contains(fmt.Sprint(c.Outputs), "panic")
+			rejected := slices.ContainsFunc(c.Outputs, func(out notebook.Output) bool { // it shows a compile error
+				return out.ErrValue != nil && strings.HasPrefix(*out.ErrValue, "Cell[")
+			})
 			cells = append(cells, compose.Cell{Source: string(c.Source), Setup: c.Tagged("setup"), Rejected: rejected})
 			if program := compose.Cells(cells, d.library); !rejected && program.Machine == "" {
 				compiled++
