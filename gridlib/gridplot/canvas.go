@@ -36,7 +36,8 @@ type faithful struct{ vg.Canvas }
 func (c faithful) FillString(face font.Face, at vg.Point, text string) { fillString(c, face, at, text) }
 func (c faithful) DrawImage(r vg.Rectangle, img image.Image)           { drawImage(c, r, img) }
 
-// SetColor makes up for the PDF canvas, which takes premultiplied colours for plain ones, and so darkens what is translucent.
+// SetColor makes up for the PDF canvas, which takes premultiplied colours for plain ones,
+// and so darkens what is translucent.
 func (c faithful) SetColor(ink color.Color) {
 	if _, isPDF := c.Canvas.(*vgpdf.Canvas); isPDF && ink != nil {
 		ink = color.RGBA(color.NRGBAModel.Convert(ink).(color.NRGBA))
@@ -86,7 +87,8 @@ func fillString(c vg.Canvas, face font.Face, at vg.Point, text string) {
 	switch c.(type) {
 	case *svgCanvas, *glyphChecker, *vgsvg.Canvas:
 	case *vgpdf.Canvas, *vgeps.Canvas:
-		outlines = face.Font.Weight != xfont.WeightNormal || face.Font.Style != xfont.StyleNormal || len(text) != utf8.RuneCountInString(text)
+		outlines = face.Font.Weight != xfont.WeightNormal || face.Font.Style != xfont.StyleNormal ||
+			len(text) != utf8.RuneCountInString(text)
 	default:
 		outlines = strings.ContainsFunc(text, func(r rune) bool { return faceFor(face, r) != face })
 	}

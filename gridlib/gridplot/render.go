@@ -30,7 +30,8 @@ func Image(f Figure, zoom float64) (*image.RGBA, error) {
 	w, h := f.Size()
 	dpi := math.Floor(72 * zoom)
 	if across, down := float64(w)*dpi/72, float64(h)*dpi/72; !(min(across, down) >= 1 && across*down <= mostPixels) {
-		return nil, fmt.Errorf("a zoom of %v would make an image of %.0f×%.0f pixels; it must have from 1 to %.0f", zoom, across, down, mostPixels)
+		return nil, fmt.Errorf("a zoom of %v would make an image of %.0f×%.0f pixels; it must have from 1 to %.0f",
+			zoom, across, down, mostPixels)
 	}
 	c := vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(int(dpi)))
 	f.Plot(Faithful(draw.New(c)), nil)

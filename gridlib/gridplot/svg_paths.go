@@ -42,7 +42,8 @@ func (c *svgCanvas) windingOf(path vg.Path) (winding int) {
 	if path[len(path)-1].Type == vg.CloseComp {
 		path = path[:len(path)-1]
 	}
-	if len(path) < 3 || len(path) > 4 || slices.ContainsFunc(path[1:], func(part vg.PathComp) bool { return part.Type != vg.LineComp }) {
+	if len(path) < 3 || len(path) > 4 ||
+		slices.ContainsFunc(path[1:], func(part vg.PathComp) bool { return part.Type != vg.LineComp }) {
 		return 0
 	}
 	for i := range path {

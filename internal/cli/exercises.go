@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/course"
@@ -19,6 +21,10 @@ import (
 
 // exercises is "check exercises", which judges a group's saved notebooks.
 func (c *checkCmd) exercises(l words.Lang) error {
+	if ending := strings.ToLower(filepath.Ext(c.Report)); ending == ".png" || ending == ".svg" {
+		return usageError{errors.New(l.Say("a group's --report is a page: name an .html file",
+			"스터디의 --report는 웹 페이지입니다. .html 파일을 지정하세요"))}
+	}
 	here, _ := course.Find(".")
 	root, err := course.Library(context.Background(), here, os.Stderr)
 	if err != nil {

@@ -21,7 +21,8 @@ func (w *writer) refuse() error {
 	}
 	switch module := moduleOf(w.Root); {
 	case module == Module && exists(filepath.Join(w.Root, ".git")):
-		return errors.New(`it is a git checkout of gridlab. Use "git pull" to update it, and "git restore FILE" to get a file back`)
+		return errors.New(`it is a git checkout of gridlab. ` +
+			`Use "git pull" to update it, and "git restore FILE" to get a file back`)
 	case module != Module && module != "":
 		return fmt.Errorf("it holds another Go module, %s. Choose a new folder", module)
 	}
@@ -38,11 +39,12 @@ func (w *writer) refuse() error {
 // enclosing returns the course that lies above dir, once links are followed.
 // dir need not exist.
 func enclosing(dir string) (root string, ok bool) {
-	for above, rest := dir, ""; above != filepath.Dir(above); above, rest = filepath.Dir(above), filepath.Join(filepath.Base(above), rest) {
+	for above, rest := dir, ""; above != filepath.Dir(above); above = filepath.Dir(above) {
 		if target, err := filepath.EvalSymlinks(above); err == nil {
 			dir = filepath.Join(target, rest)
 			break
 		}
+		rest = filepath.Join(filepath.Base(above), rest)
 	}
 	return Find(filepath.Dir(dir))
 }

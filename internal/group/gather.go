@@ -49,7 +49,8 @@ func (g *Group) skip(path string, why words.Text) {
 	g.skipped = append(g.skipped, words.Of("%s: %s", "%s: %s", oneLine(path), why))
 }
 
-// visit takes a file or a folder, and reports whether it met a notebook. Within lists the folders below the one that was named.
+// visit takes a file or a folder, and reports whether it met a notebook.
+// Within lists the folders below the one that was named.
 func (g *Group) visit(path string, within []string, info fs.FileInfo) (met bool) {
 	switch {
 	case within != nil && strings.HasPrefix(info.Name(), "."):

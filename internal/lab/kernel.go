@@ -28,7 +28,8 @@ const (
 // kernelPart holds GoNB, goimports and the kernelspec. Both programs parse
 // cells, so they are built by the Go that compiles those.
 func kernelPart(golang Toolchain) cache.Part {
-	return cache.NewPart("kernel", golang.modules[gonbModule], golang.modules[toolsModule], golang.Version, interruptScript, runtime.GOOS, runtime.GOARCH)
+	return cache.NewPart("kernel", golang.modules[gonbModule], golang.modules[toolsModule], golang.Version,
+		interruptScript, runtime.GOOS, runtime.GOARCH)
 }
 
 func (e *Env) ensureKernel(ctx context.Context) error {
@@ -54,20 +55,22 @@ func (e *Env) buildKernel(ctx context.Context) error {
 			"커널을 빌드할 수 없습니다: %w\ngo.mod나 go.sum을 고쳤다면 되돌리세요. %s", err, course.RestoreAdvice(e.root))
 	}
 	// "gonb --install" would overwrite the user's own kernel. This one is found through JUPYTER_PATH.
+	script := filepath.Join(bin, "interrupt.py")
 	spec, err := json.Marshal(map[string]any{
-		"argv":           []string{"python", "-I", filepath.Join(bin, "interrupt.py"), filepath.Join(bin, "gonb"), "--kernel", "{connection_file}"},
+		"argv":           []string{"python", "-I", script, filepath.Join(bin, "gonb"), "--kernel", "{connection_file}"},
 		"display_name":   "Go (gonb)",
 		"language":       "go",
 		"interrupt_mode": "signal",
 	})
 	return errors.Join(err,
-		atomicfile.Write(filepath.Join(bin, "interrupt.py"), []byte(interruptScript)),
+		atomicfile.Write(script, []byte(interruptScript)),
 		atomicfile.WriteAll(filepath.Join(e.kernel.Dir, "kernels", "gonb", "kernel.json"), spec))
 }
 
 // linkSelf puts the running command on the cells' PATH as "gridlab".
 func (e *Env) linkSelf(ctx context.Context) error {
-	if info, ok := debug.ReadBuildInfo(); !ok || !strings.HasPrefix(info.Path, course.Module) || path.Base(info.Path) != "gridlab" {
+	info, ok := debug.ReadBuildInfo()
+	if !ok || !strings.HasPrefix(info.Path, course.Module) || path.Base(info.Path) != "gridlab" {
 		return nil
 	}
 	self, err := os.Executable()

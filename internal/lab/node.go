@@ -29,7 +29,9 @@ func FindNode(ctx context.Context, progress io.Writer) (node, npm string, err er
 	part := cache.NewPart("node", nodeVersion, runtime.GOOS, runtime.GOARCH)
 	err = part.Ensure(ctx, progress, func() error {
 		found, _ := Installers() // with none, the advice below is the better one
-		i := slices.IndexFunc(found, func(path string) bool { return strings.HasSuffix(path, "mamba") || strings.HasSuffix(path, "conda") })
+		i := slices.IndexFunc(found, func(path string) bool {
+			return strings.HasSuffix(path, "mamba") || strings.HasSuffix(path, "conda")
+		})
 		if i < 0 {
 			return errors.New("found neither Node.js nor a conda installer to fetch it with")
 		}
@@ -38,7 +40,8 @@ func FindNode(ctx context.Context, progress io.Writer) (node, npm string, err er
 		})
 	})
 	if err != nil {
-		return "", "", fmt.Errorf("%w\nInstall Node.js %d or newer with its npm (https://nodejs.org), or micromamba", err, oldestNode)
+		return "", "", fmt.Errorf("%w\nInstall Node.js %d or newer with its npm (https://nodejs.org), or micromamba",
+			err, oldestNode)
 	}
 	return filepath.Join(part.Dir, "bin", "node"), filepath.Join(part.Dir, "bin", "npm"), nil
 }

@@ -77,7 +77,8 @@ func recipe(installer, dir string) [][]string {
 			slices.Concat([]string{pythonIn(dir), "-I", "-m", "pip", "install", "--no-input", "--no-user"}, pip),
 		}
 	}
-	create := condaCreate(installer, dir, "jupyterlab="+jupyterLabVersion, "nbconvert-core="+nbconvertVersion, "jupytext="+jupytextVersion)
+	create := condaCreate(installer, dir,
+		"jupyterlab="+jupyterLabVersion, "nbconvert-core="+nbconvertVersion, "jupytext="+jupytextVersion)
 	if filepath.Base(installer) == "micromamba" {
 		create = append(create, "--no-pyc") // Python compiles what it imports, which is a small part
 	}
@@ -130,5 +131,6 @@ func runEach(ctx context.Context, part cache.Part, commands ...[]string) error {
 }
 
 func condaCreate(installer, dir string, packages ...string) []string {
-	return append([]string{installer, "create", "--yes", "--quiet", "--prefix", dir, "--override-channels", "--channel", "conda-forge"}, packages...)
+	return append([]string{installer, "create", "--yes", "--quiet", "--prefix", dir,
+		"--override-channels", "--channel", "conda-forge"}, packages...)
 }

@@ -81,8 +81,10 @@ func (e *Env) serverConfig(port int, token string) map[string]map[string]any {
 			"terminado_settings":  map[string]any{"shell_command": []string{cmp.Or(os.Getenv("SHELL"), "/bin/sh")}},
 			"jpserver_extensions": map[string]bool{"jupyterlab_jupytext": false, "jupyter_lsp": false, "gridlab_export": true},
 		},
-		"IdentityProvider":     {"token": token},
-		"LabApp":               {"open_browser": false, "extension_manager": "readonly", "news_url": nil, "expose_app_in_browser": true},
+		"IdentityProvider": {"token": token},
+		"LabApp": {
+			"open_browser": false, "extension_manager": "readonly", "news_url": nil, "expose_app_in_browser": true,
+		},
 		"KernelSpecManager":    {"allowed_kernelspecs": []string{"gonb"}},
 		"MappingKernelManager": {"default_kernel_name": "gonb"},
 	}
@@ -113,7 +115,8 @@ func (e *Env) serve(ctx context.Context, port int, page string) (*Server, error)
 	if page != "" {
 		page = "/tree/" + page
 	}
-	server := &Server{URL: fmt.Sprintf("http://%s:%d/lab%s?token=%s", loopback, port, page, token), done: make(chan struct{})}
+	address := fmt.Sprintf("http://%s:%d/lab%s?token=%s", loopback, port, page, token)
+	server := &Server{URL: address, done: make(chan struct{})}
 	go func() {
 		defer close(server.done)
 		if err := proc.WaitAll(cmd); err != nil && ctx.Err() == nil {

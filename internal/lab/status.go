@@ -10,7 +10,8 @@ import (
 
 // ToolsStatus describes what [PrepareTools] installs.
 func ToolsStatus() (string, error) {
-	return "JupyterLab " + jupyterLabVersion + ", nbconvert " + nbconvertVersion + ", Jupytext " + jupytextVersion, pythonPart().Check()
+	return "JupyterLab " + jupyterLabVersion + ", nbconvert " + nbconvertVersion + ", Jupytext " + jupytextVersion,
+		pythonPart().Check()
 }
 
 // KernelStatus describes the kernel that [Prepare] builds.

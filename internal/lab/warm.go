@@ -38,7 +38,8 @@ func (e *Env) ensureModules(ctx context.Context) error {
 // ensureWarm compiles gridlib once for each course, so that the first cell is as
 // quick as the rest. Its part of the cache is only a mark that this was done.
 func (e *Env) ensureWarm(ctx context.Context) error {
-	err := cache.NewPart("warm/course", append(goEnviron(nil), e.root, fmt.Sprint(e.golang))...).Ensure(ctx, e.progress, func() error {
+	mark := cache.NewPart("warm/course", append(goEnviron(nil), e.root, fmt.Sprint(e.golang))...)
+	err := mark.Ensure(ctx, e.progress, func() error {
 		return proc.Step(e.progress, voice.Say("Compiling gridlib", "gridlib 컴파일"), func() error { return e.warm(ctx) })
 	})
 	if err != nil && ctx.Err() == nil {

@@ -34,7 +34,7 @@ func publish(t *testing.T, version string) (dir string) {
 func TestBothWaysOfInstalling(t *testing.T) {
 	t.Parallel()
 	testenv.Slow(t)
-	home := t.TempDir()
+	home := testenv.Folder(t)
 	clone, course := filepath.Join(home, "clone"), filepath.Join(home, "course")
 	exits(t, 0, command(home, "git", "clone", "--quiet", "file://"+publish(t, "v1.0.0"), clone))
 	exits(t, 0, with(command(clone, "go", "install", "-buildvcs=true", "./scripts/gridlab"), "GOBIN="+filepath.Join(home, "bin")))
@@ -68,10 +68,9 @@ func TestBothWaysOfInstalling(t *testing.T) {
 		must(t, lab.Stop())
 		execute(t, gridlab, "en/15-your-own-grid")
 		write(t, filepath.Join(course, "notebooks", "en", "Kim's notes.ipynb"), "{}")
-		for _, name := range []string{"main.go", "main.cpp"} { // a learner's solutions, where a terminal opens
-			write(t, filepath.Join(course, name), "package main\n")
+		if testenv.Exhaustive() { // it compiles the whole command once more, as the test of an upgrade does
+			expect(t, exits(t, 0, command(course, "go", "tool", "gridlab", "--version")), "gridlab v1.0.0\n")
 		}
-		expect(t, exits(t, 0, command(course, "go", "tool", "gridlab", "--version")), "gridlab v1.0.0\n")
 	})
 
 	t.Run("archive", func(t *testing.T) {
@@ -87,7 +86,9 @@ func TestBothWaysOfInstalling(t *testing.T) {
 		expect(t, exits(t, 0, command(home, gridlab, "init", course)), "added    LICENSE", "updated  "+untouched, "kept     "+touched)
 		expect(t, read(t, filepath.Join(course, touched)), "// Mine.")
 		expect(t, read(t, filepath.Join(course, untouched)), "// Newer.")
-		execute(t, gridlab, "ko/15-your-own-grid")
+		if testenv.Exhaustive() { // the test of an upgrade runs a Korean chapter too
+			execute(t, gridlab, "ko/15-your-own-grid")
+		}
 	})
 
 	t.Run("links", func(t *testing.T) {
@@ -105,7 +106,9 @@ func TestBothWaysOfInstalling(t *testing.T) {
 
 // Compiling everything for each target takes minutes, so a stand-in for go
 // shows what the script asks for, and TestOtherSystemsCompile that it would build.
-func TestPackageAsksForFourTargets(t *testing.T) {
+func TestPackageAsksForEveryTarget(t *testing.T) {
+	testenv.Need(t, "zip")
+	testenv.Need(t, "unzip")
 	bin, out := t.TempDir(), t.TempDir()
 	write(t, filepath.Join(bin, "go"), "#!/bin/sh\nwhile [ \"$1\" != -o ]; do shift; done\necho \"$GOOS-$GOARCH\" >\"$2\"\n")
 	script := filepath.Join(testenv.Root(t), "scripts", "package")
@@ -115,6 +118,9 @@ func TestPackageAsksForFourTargets(t *testing.T) {
 		expect(t, read(t, filepath.Join(out, "SHA256SUMS")), name+".tar.gz")
 		expect(t, exits(t, 0, command(out, "tar", "-xzOf", name+".tar.gz", name+"/gridlab")), target)
 	}
+	zipped := "gridlab-v1.0.0-windows-amd64.zip"
+	expect(t, read(t, filepath.Join(out, "SHA256SUMS")), zipped)
+	expect(t, exits(t, 0, command(out, "unzip", "-p", zipped, "gridlab.exe", "windows.md")), "windows-amd64", "Wine")
 	expect(t, exits(t, 2, command(out, script, "v1 0")), "A version is made of")
 }
 
@@ -127,7 +133,7 @@ func TestAnotherModuleImportsGridlib(t *testing.T) {
 	if len(blocks) != 2 {
 		t.Fatal("the docs lack the program or its commands")
 	}
-	home := t.TempDir()
+	home := testenv.Folder(t)
 	exits(t, 0, command(home, testenv.Gridlab(t), "init", "gridlab-course"))
 	mine := filepath.Join(home, "mine")
 	write(t, filepath.Join(mine, "main.go"), blocks[0][1])

@@ -114,8 +114,8 @@ func TestLearnersMachine(t *testing.T) {
 			t.Fatalf("the browser was given %s: %v, %v", page, info, err)
 		}
 		expect(t, read(t, page.Path), lab.URL.String(), "/lab/tree/notebooks/ko/00-start.ipynb?token=")
-		if said := lab.Stderr(); strings.Count(said, "\n") != 1 {
-			t.Errorf("a second start had more to do than start:\n%s", said)
+		if said := lab.Stderr(); strings.Count(said, "\n") != 1 || !strings.Contains(said, "실행 중입니다") {
+			t.Errorf("a second start should say one line, in Korean:\n%s", said)
 		}
 
 		// Closing the terminal stops it as Ctrl-C does, except under nohup.
@@ -192,8 +192,10 @@ func TestLearnersMachine(t *testing.T) {
 		damaged := l.find(t, "python-*/lib/python3.[0-9][0-9]/site-packages/jupyter_server/serverapp.py")
 		must(t, os.Remove(damaged)) // not truncated: it may be a hard link into conda's cache
 		expect(t, exits(t, 1, l.call("doctor", course)), "FAULT   Jupyter", "serverapp.py is missing", "doctor --fix")
-		lab := testenv.LaunchLab(t, l.call("lab", "--no-browser", course))
-		expect(t, lab.Stderr(), "Repairing the cache")
+		if testenv.Exhaustive() { // it is a third installation, by the code that repaired the kernel
+			lab := testenv.LaunchLab(t, l.call("lab", "--no-browser", course))
+			expect(t, lab.Stderr(), "Repairing the cache")
+		}
 	})
 
 	step("own settings untouched", func(t *testing.T) {

@@ -76,7 +76,7 @@ func filesOf(t *testing.T, course string) map[string]string {
 // upgraded returns a course of a release that was used and then upgraded. It
 // checks that the course is now just like a new one, but for the learner's own files.
 func upgraded(t *testing.T, commit, droppedFile string) (course string) {
-	course, gridlab := t.TempDir(), testenv.Gridlab(t)
+	course, gridlab := testenv.Folder(t), testenv.Gridlab(t)
 	exits(t, 0, command(course, filepath.Join(release(t, commit), "released"), "init", "."))
 	change := func(name, from, to string) string {
 		text := read(t, filepath.Join(course, name))
@@ -101,7 +101,9 @@ func upgraded(t *testing.T, commit, droppedFile string) (course string) {
 		t.Errorf("only two chapters and a Go file are the learner's, but init said:\n%s", said)
 	}
 	expect(t, read(t, filepath.Join(course, ".gridlab", "replaced", droppedFile)), "// Mine.")
-	got, want := filesOf(t, course), filesOf(t, testenv.Course(t))
+	fresh := t.TempDir()
+	exits(t, 0, command(fresh, gridlab, "init", "."))
+	got, want := filesOf(t, course), filesOf(t, fresh)
 	maps.Copy(want, own)
 	if strings.Contains(said, "02-rings.ipynb (with your outputs)") { // the course has the same cells still
 		want["notebooks/en/02-rings.ipynb"] = got["notebooks/en/02-rings.ipynb"]
@@ -156,6 +158,9 @@ print(*[sum(a[i][j] for i in range(n) for j in range(m) if min(i, j, n - 1 - i, 
 `)
 	}
 	program("min(n, m)")
+	for _, name := range []string{"main.go", "main.cpp"} { // solutions, where a terminal opens, are not the command's source
+		write(t, filepath.Join(course, name), "package main\n")
+	}
 	expect(t, exits(t, 0, command(course, "go", "tool", "gridlab", "check", "ring-sums", "main.py")), "inputs passed")
 	program("n")
 	expect(t, exits(t, 1, command(course, "go", "tool", "gridlab", "check", "ring-sums", "--", "python3", "main.py")),

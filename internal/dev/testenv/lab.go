@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -15,14 +16,40 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/gofrs/flock"
 
 	"example.com/gridlab/internal/course"
+	"example.com/gridlab/internal/files/cache"
 )
+
+// Folder returns an empty folder for a course. Unlike t.TempDir, it uses the same
+// few paths again, so Go's cache has the packages that were compiled there before.
+func Folder(t testing.TB) string {
+	t.Helper()
+	home, err := cache.Create()
+	for slot := 0; err == nil; slot++ {
+		dir := filepath.Join(home, fmt.Sprint("test-course-", slot))
+		lock := flock.New(dir + ".lock")
+		var free bool
+		free, err = lock.TryLock()
+		if !free {
+			continue
+		}
+		t.Cleanup(func() { _ = errors.Join(os.RemoveAll(dir), lock.Close()) })
+		openTabs := filepath.Join(home, "jupyter", "workspaces", cache.Key(dir))
+		err = errors.Join(os.RemoveAll(openTabs), os.RemoveAll(dir), os.Mkdir(dir, 0o777))
+		if err == nil {
+			return dir
+		}
+	}
+	t.Fatal(err)
+	return ""
+}
 
 // Course returns a new course folder, written by "gridlab init".
 func Course(t testing.TB) string {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "course")
+	dir := Folder(t)
 	if out, err := exec.Command(Gridlab(t), "init", dir).CombinedOutput(); err != nil {
 		t.Fatalf("gridlab init: %v\n%s", err, out)
 	}
@@ -121,7 +148,8 @@ func (l *Lab) Open(ctx context.Context, t testing.TB, path string) {
 	page := *l.URL
 	page.Path = "/lab/tree/" + path
 	// JupyterLab's current widget is the one with the focus, which a headless tab lacks.
-	if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}); err != nil {
+	focus := emulation.SetFocusEmulationEnabledParams{Enabled: true}
+	if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, focus); err != nil {
 		t.Fatal(err)
 	}
 	if Eval[string](ctx, t, "location.host") == page.Host { // leaving the page would ask about unsaved work

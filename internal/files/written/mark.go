@@ -43,7 +43,8 @@ func (m Mark) Untouched(marks []Mark) bool {
 
 // Unedited is like Untouched, but a notebook may have been run and saved.
 func (m Mark) Unedited(marks []Mark) bool {
-	return m.Untouched(marks) || m.Cells != "" && slices.ContainsFunc(marks, func(other Mark) bool { return m.Cells == other.Cells })
+	return m.Untouched(marks) ||
+		m.Cells != "" && slices.ContainsFunc(marks, func(other Mark) bool { return m.Cells == other.Cells })
 }
 
 // Stamp is the short form of [Mark.Cells], which a built notebook carries in itself.

@@ -41,12 +41,14 @@ func Read(dir fs.FS, name string) (Record, error) {
 	var r Record
 	err = json.Unmarshal(data, &r) // fills in Format even if a later format's other fields differ
 	if r.Format > format {
-		return Record{}, fmt.Errorf("its %s has format %d, from a newer gridlab than this one. Install the newer gridlab, or choose another folder", name, r.Format)
+		return Record{}, fmt.Errorf("its %s has format %d, from a newer gridlab than this one. "+
+			"Install the newer gridlab, or choose another folder", name, r.Format)
 	}
 	for _, line := range regexp.MustCompile(listed).FindAllStringSubmatch(string(data), -1) {
 		r, err = r.Expecting(map[string][]Mark{line[2]: {{Bytes: line[1]}}}), nil
 	}
-	if err != nil || r.Format < 1 || slices.ContainsFunc(slices.Collect(maps.Keys(r.Files)), func(name string) bool { return !filepath.IsLocal(name) }) {
+	outside := func(name string) bool { return !filepath.IsLocal(name) }
+	if err != nil || r.Format < 1 || slices.ContainsFunc(slices.Collect(maps.Keys(r.Files)), outside) {
 		return Record{}, fmt.Errorf("%s %w", name, ErrDamaged)
 	}
 	return r, nil

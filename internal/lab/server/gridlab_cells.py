@@ -31,6 +31,7 @@ FORGET = "gridlab-forget-"  # starts the id of a request that no page has made
 # As the chapters have it. JupyterLab writes the kernel's into each notebook that it opens.
 LANGUAGE = {"file_extension": ".go", "mimetype": "text/x-go", "name": "go", "pygments_lexer": "go"}
 ENDING = re.compile(r"(exit status \d+|signal: [a-z ()]+)\n")
+MARKUP = re.compile(r"(?s)<style>.*?</style>|<[^>]*>")
 MOST_OUTPUT = 20_000  # of a cell's complaints, so many characters are kept for a hint
 
 
@@ -70,11 +71,11 @@ class Cell:
             if ENDING.fullmatch(content["text"]) and not re.search(r"(?m)^!", self.source):
                 return None  # the error that follows says the same
         elif kind == "display_data" and "gonb-err-location" in str(content["data"].get("text/html")):
-            self.complaints += html.unescape(re.sub(r"(?s)<style>.*?</style>|<[^>]*>", "", content["data"]["text/html"]))
+            self.complaints += html.unescape(MARKUP.sub("", content["data"]["text/html"]))
             if self.syntax_hint:
                 return None  # it would blame a line that GoNB wrote
         elif kind == "error":
-            hint = self.syntax_hint or ask(self.page.kernel_manager, "hint", source=self.source, output=self.complaints)["hint"]
+            hint = ask(self.page.kernel_manager, "hint", source=self.source, output=self.complaints)["hint"]
             if hint:
                 return {**content, "traceback": [hint]}
         return content
@@ -112,7 +113,8 @@ class OneCellAtATime(channels.ZMQChannelsWebsocketConnection):
     def decode(self, message: str | bytes) -> Json | None:
         if self.subprotocol:
             _, parts = base.deserialize_msg_from_ws_v1(message)
-            return dict(zip(("header", "parent_header", "metadata", "content"), map(json.loads, parts[:4]), strict=True))
+            names = "header", "parent_header", "metadata", "content"
+            return dict(zip(names, map(json.loads, parts[:4]), strict=True))
         return json.loads(message) if isinstance(message, str) else None  # only widgets send binary data
 
     def begin(self, cell: Cell) -> None:
@@ -120,9 +122,10 @@ class OneCellAtATime(channels.ZMQChannelsWebsocketConnection):
         plan = ask(self.kernel_manager, "begin", source=cell.source,
                    cell=metadata.get("cellId", cell.id), cells=metadata.get("deletedCells"))
         if plan["forget"]:
-            forget = {"code": "%rm " + " ".join(f'"{key}"' for key in plan["forget"]), "silent": True, "store_history": False}
+            code = "%rm " + " ".join(f'"{key}"' for key in plan["forget"])
+            forget = {**content, "code": code, "silent": True, "store_history": False}
             header = {**cell.request["header"], "msg_id": FORGET + cell.id}
-            self.session.send(self.channels["shell"], {**cell.request, "header": header, "content": {**content, **forget}})
+            self.session.send(self.channels["shell"], {**cell.request, "header": header, "content": forget})
         cell.syntax_hint = plan["hint"]
         self.showing[cell.id] = cell
         self.session.send(self.channels["shell"], {**cell.request, "content": {**content, "code": plan["code"]}})
@@ -196,7 +199,7 @@ class OneCellAtATime(channels.ZMQChannelsWebsocketConnection):
 
 
 class Files(AsyncLargeFileManager):
-    """A page tells of a deleted cell only with its next request, and of a merged or split one never. Saving tells all."""
+    """A page tells of a deleted cell with its next request, and of a merged one never. Saving tells all."""
 
     async def save(self, model: Json, path: str = "") -> Any:
         saved = await super().save(model, path)

@@ -35,7 +35,7 @@ class PageHandler(NbconvertFileHandler):
 
 
 class FormatsHandler(APIHandler):
-    """Lists the menu's formats. nbconvert's others need TeX, pandoc or the network. A browser prints the page as a PDF."""
+    """Lists the menu's formats. nbconvert's others need TeX, pandoc or the network."""
 
     @web.authenticated
     def get(self) -> None:
