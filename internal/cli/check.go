@@ -48,6 +48,9 @@ func (c *checkCmd) Run(g *globals) error {
 	if err := vetReport(c.Report); err != nil {
 		return err
 	}
+	if c.Problem == "exercises" {
+		return c.exercises(g.Lang)
+	}
 	p, err := openProblem(g.Lang, c.Problem)
 	if err != nil {
 		return err
