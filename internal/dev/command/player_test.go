@@ -140,8 +140,8 @@ func checkTraces(ctx context.Context, t *testing.T, root string) {
 		{2, `click("[title='a[0][1]']")`, "row[1] takes 3 from row[2]. | row[col] = row[col+1] | 2 3 3 4 5 6"},
 		{2, `click(".gl-line:nth-child(5)")`, `Now first = 4. | first := row[0] // <b id="injected">`},
 		{2, `for (let i = 0; i < 4; i++) click(".gl-skip")`, "The code has finished. |  | 2 3 1 5 6 4 |"},
-		{3, `click(".gl-culprit")`, "This is the last write to row[1], which should end as 4. | row[len(row)-1] = first"},
-		{4, `click(".gl-culprit")`, "This is the last write to out[2], which should end as 1. | out = append("},
+		{3, `click(".gl-culprit")`, "row[1] becomes 1. | row[len(row)-1] = first"},
+		{4, `click(".gl-culprit")`, "out[2] takes 3 from row[2]. out now has length 3. | out = append("},
 		{5, `click(".gl-culprit")`, "Does the loop ever end? | for i := 0; i < len(a); a[0][0]++ {"},
 		{6, `for (let i = 0; i < 64; i++) click(".gl-next"); await p.querySelector(".gl-current img").decode()`, "64/65"},
 	} {

@@ -15,6 +15,7 @@ import (
 // recordRun records a program, and checks that it printed what a plain run does.
 func recordRun(t *testing.T, source, input string, limits tape.Limits) *tape.Tape {
 	t.Helper()
+	testenv.Slow(t)
 	testenv.Need(t, "python3")
 	w, err := lang.Open(t.Context(), lang.NewFile(Language(), "main.py", source))
 	if err != nil {
