@@ -1,16 +1,15 @@
 package repair
 
 import (
-	"os"
-	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/dev/faulty"
 	"example.com/gridlab/internal/dev/testenv"
+	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/repair/mutate"
-	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/search"
 )
 
@@ -23,76 +22,66 @@ func TestFastRigsAgreeWithRealBuilds(t *testing.T) {
 	}
 	for _, solution := range solutions {
 		t.Run(solution.Name, func(t *testing.T) {
-			ctx, path := t.Context(), filepath.Join(t.TempDir(), solution.Name)
-			if err := os.WriteFile(path, []byte(solution.Text), 0o600); err != nil {
-				t.Fatal(err)
-			}
-			file, err := languages.Read(path)
+			t.Parallel()
+			ctx, w := t.Context(), build(t, solution.Name, solution.Text).Workspace
+			fast, err := w.NewRig(ctx)
 			if err != nil {
 				t.Fatal(err)
 			}
-			workspace, err := lang.Open(ctx, file)
-			if err != nil {
-				testenv.Need(t, "the compiler of "+solution.Name)
-			}
-			defer workspace.Close()
-			workspace.Limit = time.Hour
-			if _, err := workspace.Build(ctx); err != nil {
-				t.Fatal(err)
-			}
-			rig, err := workspace.NewRig(ctx)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer rig.Close()
+			defer fast.Close()
 			inputs := search.Cases(testenv.Problem(solution.Problem), false)
 			in := prepare(inputs[len(inputs)/2])
+			s := &searcher{Pass: &diagnose.Pass{}, file: w.File.File, rigs: []rig{machineRig{fast}}, fast: true}
 
 			// Of the changes that can be packed, nearly all stay so.
 			var changes []mutate.Change
-			for i, c := range mutate.Changes(file.File) {
-				if c.Packs() && i%7 == 0 {
+			for i, c := range mutate.Changes(s.file) {
+				if c.Packs() && i%7 == 0 || s.file.Syntax.Packing == nil && i < 40 {
 					changes = append(changes, c)
 				}
 			}
-			s := &searcher{Search: Search{Workspace: workspace, File: file}, rigs: []*lang.Rig{rig}}
-			r := s.newRound(file, in, changes)
-			var loaded, demoted int
-			for batch := r.take(); batch != nil; batch = r.take() {
-				if batch[0].alone {
-					demoted++
+			r := s.newRound(nil, in, changes)
+			var loaded, isolated int
+			var answered *candidate // the first that runs to its end, and alters the answer
+			var answer string
+			for batch := r.queue.take(); batch != nil; batch = r.queue.take() {
+				if batch[0].alone && batch[0].Packs() {
+					isolated++
 					continue
 				}
-				err := r.runBatch(ctx, rig, batch, func(c *candidate, run trial) {
-					if loaded++; loaded != 1 || file.Language.Unchecked { // in C, a bad index may do anything
+				err := r.runBatch(ctx, s.rigs[0], batch, func(c *candidate, run trial) {
+					loaded++
+					// In C, a changed index may do anything.
+					if answered != nil || w.File.Language.Unchecked && !slices.Contains([]string{"!=", "==", ""}, c.Text) {
 						return
 					}
-					fast := run(in, time.Second)
-					program, err := workspace.BuildText(ctx, file.With(c.Edit))
-					if err != nil {
-						t.Fatal(err)
-					}
-					if fast.Failure == "" {
-						if slow, err := program.Run(ctx, in.Case); err != nil || slow.Output != fast.Output {
-							t.Errorf("%q on line %d: %v, %q in the schema and %q alone", c.Text, c.Line, err, fast.Output, slow.Output)
-						}
+					if o := run(in, looseLimit); o.Failure == "" && !in.passes(o) {
+						answered, answer = c, o.Output
 					}
 				})
 				if err != nil {
 					t.Fatal(err)
 				}
 			}
-			if loaded < len(changes)*7/10 || demoted > len(changes)/20 {
-				t.Errorf("of %d changes, %d were loaded and %d need a build of their own", len(changes), loaded, demoted)
+			if loaded < len(changes)*7/10 || isolated > len(changes)/20 {
+				t.Errorf("of %d changes, %d were loaded and %d need a build of their own", len(changes), loaded, isolated)
+			}
+			if answered == nil {
+				t.Fatal("no change alters the answer")
+			}
+			alone, err := w.BuildText(ctx, s.file.With(answered.Edits()...))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if o, err := alone.Run(ctx, in.Case); err != nil || o.Output != answer {
+				t.Errorf("%+v: %v, %q in the rig and %q alone", answered.Change, err, answer, o.Output)
 			}
 
-			if len(changes) == 0 {
-				if err := rig.Load(ctx, file.Text); err != nil {
-					t.Fatal(err)
-				}
+			if s.file.Syntax.Packing == nil && fast.Load(ctx, s.file.Text) != nil {
+				t.Fatal("the original does not load")
 			}
 			for range 2 { // the second run must not see the first
-				if o, err := rig.Run(ctx, 0, in.text, time.Minute); err != nil || !in.passes(o) {
+				if o, err := fast.Run(ctx, 0, in.text, time.Minute); err != nil || in.Judge(problem.Printed(o.Output)) != problem.Accepted {
 					t.Errorf("with no change: %v, %+v", err, o)
 				}
 			}

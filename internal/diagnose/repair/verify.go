@@ -9,63 +9,83 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/internal/diagnose/machine"
 	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/run"
+	"example.com/gridlab/internal/search"
 )
 
-// verify builds a changed file as the original was built, and runs it on every
-// input under the same limits. It returns an input that fails, or else how
-// many of the heavy inputs did not finish.
-func (s *searcher) verify(ctx context.Context, changed lang.File) (failed *input, unfinished int, err error) {
-	program, err := s.Workspace.BuildText(ctx, changed.Text)
+// proof is how a changed program did on every input.
+type proof struct {
+	failed     *input
+	passed     int // not counting the failing input
+	unfinished int // of the largest inputs, those on which it ran out of time, or the search did
+	faultLine  int // where it still does what its language leaves undefined, though its answers are right
+}
+
+// verify builds a changed text as the original was built, and runs it on every input under the same limits.
+func (s *searcher) verify(ctx context.Context, text string) (p proof, err error) {
+	program, err := s.Program.With(ctx, text)
 	if errors.As(err, &lang.CompileError{}) {
-		return s.all[0], 0, nil
+		return proof{failed: s.all[0]}, nil
 	} else if err != nil {
-		return nil, 0, err
+		return p, err
+	}
+	var strict func(problem.Case) (problem.Outcome, error)
+	built, onMachine := program.(*machine.Program)
+	if onMachine {
+		strict = built.Workspace.Strict(ctx, built.Built)
 	}
 	// The rig has seen the small inputs pass, so a failure is likeliest among the others.
-	var middling, small, heavy []*input
-	for i, in := range s.all {
-		switch {
-		case i > 0 && in.Load() > 0.01:
+	middling, heavy := []*input{s.all[0]}, []*input{}
+	for _, in := range s.all[1:] {
+		if in.Load() > 0.01 {
 			heavy = append(heavy, in)
-		case i > 0 && in.isSmall():
-			small = append(small, in)
-		default:
+		} else if !in.isSmall() {
 			middling = append(middling, in)
 		}
 	}
-	if failed, _ = runAll(ctx, program, slices.Concat(middling, small), false); failed != nil || ctx.Err() != nil {
-		return failed, 0, ctx.Err()
+	p.passed = -1
+	s.runAll(ctx, &p, program.Run, slices.Concat(middling, s.small))
+	if p.failed != nil || ctx.Err() != nil {
+		return p, ctx.Err()
 	}
-	failed, passed := runAll(ctx, program, heavy, true)
+	s.runAll(ctx, &p, program.Run, heavy)
+	for i := 0; strict != nil && p.failed == nil && p.faultLine == 0 && i < len(s.small); i += 3 {
+		o, _ := strict(s.small[i].Case) // after an error it is empty
+		if crash, found := built.Workspace.File.ReadCrash(o); found {
+			p.faultLine = crash.Line
+		}
+	}
 	if errors.Is(ctx.Err(), context.Canceled) {
-		return nil, 0, ctx.Err()
+		return p, ctx.Err()
 	}
-	return failed, len(heavy) - passed, nil
+	return p, nil
 }
 
-// runAll runs inputs side by side until one fails. If mayBeSlow, a time-out is neither a pass nor a failure.
-func runAll(ctx context.Context, program *run.Program, inputs []*input, mayBeSlow bool) (failed *input, passed int) {
+// runAll runs inputs side by side until one fails. On a heavy one, a time-out is neither a pass nor a failure.
+func (s *searcher) runAll(
+	ctx context.Context, p *proof, run func(context.Context, problem.Case) (problem.Outcome, error), inputs []*input,
+) {
 	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(Workers())
+	group.SetLimit(len(s.rigs))
 	var counting sync.Mutex
 	for _, in := range inputs {
 		group.Go(func() error {
-			o, err := program.Run(running, in.Case)
+			o, err := run(running, in.Case)
 			counting.Lock()
 			defer counting.Unlock()
 			switch {
-			case running.Err() != nil || mayBeSlow && o.Failure == problem.Timeout:
+			case errors.Is(err, search.ErrSkipped):
+			case running.Err() != nil || in != s.all[0] && in.Load() > 0.01 && o.Failure == problem.Timeout:
+				p.unfinished++
 			case err == nil && in.Judge(o) == problem.Accepted:
-				passed++
+				p.passed++
 			default:
-				failed = in
+				p.failed = in
 				return errors.New("failed")
 			}
 			return nil
 		})
 	}
-	_ = group.Wait() // its error is in failed
-	return failed, passed
+	_ = group.Wait() // its error is in p
 }

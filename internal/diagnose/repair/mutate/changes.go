@@ -11,16 +11,37 @@ import (
 	"example.com/gridlab/internal/lang/tokens"
 )
 
-// Change is an edit within one line.
+// Change is an edit within one line, or to a whole statement.
 type Change struct {
 	tokens.Edit
-	Line   int
-	Weight float64 // how likely a slip of this kind is; about 1 for the commonest
-	IsSize bool    // it changes a large number, such as the size of an array
+	Insertion tokens.Edit // of a statement at another place
+	Kind      Kind
+	Line      int
+	OtherLine int     // the line by which a statement is inserted, or 0
+	Weight    float64 // how likely a slip of this kind is; about 1 for the commonest
+	IsSize    bool    // it changes a large number, such as the size of an array
+	IsModulus bool    // it may change what something is divided by, for its remainder
 
 	from, to int // the tokens that it replaces
 	slot     slot
+	gap      int    // the token before which a schema inserts
+	code     string // what it inserts
 }
+
+// Kind is what a change does.
+type Kind int
+
+// The kinds. Only the first two keep the numbers of all lines.
+const (
+	InLine  Kind = iota
+	Removal      // of a statement
+	Move
+	Reset   // the first value of a variable is given again
+	Restore // what a recursive call follows is undone after it
+)
+
+// Edits returns all of the change, for [tokens.File.With].
+func (c Change) Edits() []tokens.Edit { return []tokens.Edit{c.Edit, c.Insertion} }
 
 // slips lists the words that are written for one another in any language. A / stands for its division of integers.
 var slips = []tokens.Slip{
@@ -64,32 +85,58 @@ func alternatives(syntax *tokens.Syntax) map[string][]alternative {
 // Changes returns the changes to try on a file, the likeliest first.
 func Changes(f *tokens.File) []Change {
 	l := lister{program: study(f), meant: alternatives(f.Syntax)}
-	for i, t := range f.Tokens[:l.own] {
-		l.statement(i)
-		if l.fixed[i] {
-			continue
-		}
-		l.word(i)
-		l.sign(i)
-		l.terms(i)
-		if t.Kind == tokens.Number {
-			l.number(i)
-		} else if v := l.byName[t.Text]; v != nil && l.isVariable(i) {
-			l.variable(i, v)
-		} else if t.Kind == tokens.Name && l.At(i-1).Is(".", "->") {
-			l.member(i)
-		}
+	for i := range l.own {
+		l.token(i)
 	}
+	for i, c := range l.changes {
+		l.changes[i].slot, l.changes[i].IsModulus = l.slotOf(c.from, c.to), l.touchesModulus(c.from, c.to)
+	}
+	l.statements()
 	slices.SortStableFunc(l.changes, func(a, b Change) int { return cmp.Compare(b.Weight, a.Weight) })
-	seen := map[tokens.Edit]bool{}
-	changes := slices.DeleteFunc(l.changes, func(c Change) bool {
-		defer func() { seen[c.Edit] = true }()
-		return seen[c.Edit]
+	seen := map[[2]tokens.Edit]bool{}
+	return slices.DeleteFunc(l.changes, func(c Change) bool {
+		edits := [2]tokens.Edit(c.Edits())
+		defer func() { seen[edits] = true }()
+		return seen[edits] || c.IsSize && c.IsModulus
 	})
-	for i := range changes {
-		changes[i].slot = l.slotOf(changes[i].from, changes[i].to)
+}
+
+// token lists the changes within a line that start at token i.
+func (l *lister) token(i int) {
+	l.heading(i)
+	if l.fixed[i] {
+		l.declaration(i)
+		return
 	}
-	return changes
+	l.word(i)
+	l.sign(i)
+	l.terms(i)
+	switch t, v := l.At(i), l.byName[l.At(i).Text]; {
+	case t.Kind == tokens.Number:
+		l.number(i)
+	case v != nil && l.isVariable(i):
+		l.variable(i, v)
+		l.copies(i, v)
+		l.swapIndexes(i)
+	case t.Kind == tokens.Name && l.At(i-1).Is(".", "->"):
+		l.member(i)
+	}
+}
+
+// touchesModulus reports whether the tokens lie in the right operand of a %, or in the value of a variable that is one.
+func (p *program) touchesModulus(from, to int) bool {
+	start := p.StatementStart(from)
+	for i := start; i < to; i++ {
+		if p.At(i).Is("%") && i < from && from < p.operandEnd(i+1) || p.At(i).Is("%=") && i < from {
+			return true
+		}
+		v := p.byName[p.At(i).Text]
+		if v != nil && i < from && p.At(i+1).Is(assignments...) &&
+			slices.ContainsFunc(v.uses, func(use int) bool { return p.At(use-1).Is("%", "%=") }) {
+			return true
+		}
+	}
+	return false
 }
 
 // add lists the change that puts text for the tokens from from up to to.
@@ -101,7 +148,8 @@ func (l *lister) add(from, to int, weight float64, text string) {
 	if first.Start > 0 && text != "" && strings.Contains("+-", text[:1]) && l.Text[first.Start-1] == text[0] {
 		text = " " + text // or "-" and "-1" would make "--1"
 	}
-	l.changes = append(l.changes, Change{Edit: tokens.Edit{Start: first.Start, End: last.End, Text: text}, Line: first.Line, Weight: weight, from: from, to: to})
+	edit := tokens.Edit{Start: first.Start, End: last.End, Text: text}
+	l.changes = append(l.changes, Change{Edit: edit, Line: first.Line, Weight: weight, from: from, to: to})
 }
 
 // word tries the words that token i is mistaken for.
@@ -109,7 +157,7 @@ func (l *lister) word(i int) {
 	t := l.At(i)
 	switch {
 	case t.Is("<<", ">>") && l.Syntax.Streams && l.At(i+1).Kind != tokens.Number, // a stream
-		t.Is("*", "&") && !l.EndsOperand(i-1),
+		t.Is("*", "&", "-") && !l.EndsOperand(i-1),
 		t.Is("=") && (l.isFixed(l.nameBefore(i)) || !l.InBlock(i) && l.indented()),
 		t.Is("true", "True") && l.At(l.StatementStart(i)).Is("while"),
 		t.Kind == tokens.Name && l.isVariable(i) && l.byName[t.Text].defined:
@@ -123,6 +171,10 @@ func (l *lister) word(i int) {
 	}
 	for _, other := range l.meant[t.Text] {
 		l.add(i, i+1, other.weight, other.text)
+		if other.weight >= 0.6 {
+			l.everywhere(i, other.weight/4, other.text)
+			l.alongLine(i, other.weight/8, map[string]string{t.Text: other.text, other.text: t.Text})
+		}
 	}
 }
 
@@ -172,6 +224,7 @@ func (l *lister) number(i int) {
 		return
 	}
 	l.everywhere(i, 0.2, strconv.Itoa(n+1))
+	l.everywhere(i, 0.15, strconv.Itoa(max(n-1, 0)))
 	for _, v := range l.variables {
 		if v.isNumber() && l.visible(v, i) {
 			weight := 0.06
@@ -187,8 +240,11 @@ func (l *lister) number(i int) {
 // inTable reports whether token i is in a list of nothing but numbers.
 func (p *program) inTable(i int) bool {
 	open := p.At(i).Parent
-	return open >= 0 && p.At(open).Match > i && (p.At(open).Is("{") || !p.EndsOperand(open-1)) && p.Find(open+1, ",") < p.At(open).Match &&
-		!slices.ContainsFunc(p.Tokens[open+1:p.At(open).Match], func(t tokens.Token) bool { return t.Kind != tokens.Number && !t.Is(",", "-", "+") })
+	end := p.At(open).Match
+	isList := open >= 0 && end > i && (p.At(open).Is("{") || !p.EndsOperand(open-1)) && p.Find(open+1, ",") < end
+	return isList && !slices.ContainsFunc(p.Tokens[open+1:end], func(t tokens.Token) bool {
+		return t.Kind != tokens.Number && !t.Is(",", "-", "+")
+	})
 }
 
 // endsClause reports whether token i ends a statement or the heading of one. No change reaches across that.
@@ -199,20 +255,40 @@ func (p *program) endsClause(i int) bool {
 
 // everywhere puts text for token i and its twins on the line, if i is the first of several.
 func (l *lister) everywhere(i int, weight float64, text string) {
+	l.alongLine(i, weight, map[string]string{l.At(i).Text: text})
+}
+
+// alongLine replaces each of some words along the line, if token i is the first of several of them.
+func (l *lister) alongLine(i int, weight float64, replace map[string]string) {
 	t := l.At(i)
 	for before := i - 1; l.At(before).Line == t.Line && !l.endsClause(before); before-- {
-		if l.At(before).Text == t.Text {
+		if replace[l.At(before).Text] != "" {
 			return
 		}
 	}
-	last, all := i, text
+	last, all := i, replace[t.Text]
 	for next := i + 1; l.At(next).Line == t.Line && !l.endsClause(next); next++ {
-		if l.At(next).Text == t.Text && !l.fixed[next] {
+		if text := replace[l.At(next).Text]; text != "" && !l.fixed[next] {
 			last, all = next, all+l.Text[l.At(last).End:l.At(next).Start]+text
 		}
 	}
 	if last > i {
 		l.add(i, last+1, weight, all)
+	}
+}
+
+// swapIndexes tries a[y][x] for the a[x][y] at token i, and then for each such pair in the rest of its clause too.
+func (l *lister) swapIndexes(i int) {
+	text, done, weight := "", i+1, 0.4
+	for at := i; l.At(at).Line == l.At(i).Line && !l.endsClause(at); at++ {
+		if n, after := l.indexes(at); l.isVariable(at) && n == 2 {
+			second := l.Next(at + 1)
+			text += l.Text[l.At(done-1).End:l.At(at).End] + l.Span(second, after) + l.Span(at+1, second)
+			l.add(i+1, after, weight, text)
+			at, done, weight = after-1, after, 0.15
+		} else if at == i {
+			return
+		}
 	}
 }
 
@@ -223,8 +299,12 @@ func (l *lister) variable(i int, v *variable) {
 	for _, other := range l.variables {
 		if other != v && l.visible(other, i) {
 			like := l.likeness(v, other, i)
-			if l.add(i, i+1, 0.9*like, other.name); like > 0.6 {
-				l.everywhere(i, 0.1, other.name)
+			l.add(i, i+1, 0.9*like, other.name)
+			if like > 0.4 {
+				l.everywhere(i, 0.2*like, other.name)
+			}
+			if like > 0.6 {
+				l.alongLine(i, 0.15, map[string]string{v.name: other.name, other.name: v.name})
 			}
 		}
 	}
@@ -242,7 +322,8 @@ func (l *lister) variable(i int, v *variable) {
 	}
 	// Two names may have changed places, as in a[j][i].
 	for next := i + 2; next <= i+6 && !l.endsClause(next-1); next++ {
-		if other := l.byName[l.At(next).Text]; other != nil && other != v && l.isVariable(next) && !l.fixed[next] && l.likeness(v, other, i) > 0.3 {
+		other := l.byName[l.At(next).Text]
+		if other != nil && other != v && l.isVariable(next) && !l.fixed[next] && l.likeness(v, other, i) > 0.3 {
 			l.add(i, next+1, 0.4*l.likeness(v, other, i), other.name+l.Text[l.At(i).End:l.At(next).Start]+v.name)
 		}
 	}
@@ -251,7 +332,8 @@ func (l *lister) variable(i int, v *variable) {
 // member tries the program's other fields for the one at token i.
 func (l *lister) member(i int) {
 	for other, t := range l.Tokens[:l.own] {
-		if t.Kind == tokens.Name && l.At(other-1).Is(".", "->") && l.At(other-2).Text == l.At(i-2).Text && !l.At(other+1).Is("(", ".") && !l.At(i+1).Is("(", ".") {
+		isSibling := t.Kind == tokens.Name && l.At(other-1).Is(".", "->") && l.At(other-2).Text == l.At(i-2).Text
+		if isSibling && !l.At(other+1).Is("(", ".") && !l.At(i+1).Is("(", ".") {
 			l.add(i, i+1, 0.5, t.Text)
 		}
 	}

@@ -1,6 +1,8 @@
 package mutate
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +16,7 @@ import (
 func variants(ending string, text string) (texts []string) {
 	f := tokens.Scan(languages.Of(ending).Syntax, text)
 	for _, c := range Changes(f) {
-		texts = append(texts, f.With(c.Edit))
+		texts = append(texts, f.With(c.Edits()...))
 	}
 	return texts
 }
@@ -40,6 +42,14 @@ func TestSlipsAreUndone(t *testing.T) {
 		{".py", "n=4\nk=n § 2\n", "/", "//"},
 		{".js", "const a=[[1]], i=0, j=0\nconsole.log(a§)\n", "[j][i]", "[i][j]"},
 		{".js", "const a=b.map(x=>x.split(' '))\nfor(let x=1;x<9;x++) a[x]=a[§]\n", "x", "x - 1"},
+		{".py", "a=[[0]]\ni=j=0\nx=§\n", "a[i+1][j-1]+a[i][j]", "a[j-1][i+1]+a[j][i]"},
+		{".py", "n=m=1\nx=§\n", "n*2+m-n", "m*2+n-m"},
+		{".py", "n=m=1\nx=§\n", "(n+1,m+1)", "(n-1,m-1)"},
+		{".py", "a=[[0]]\nb=§\nb[0][0]=1\n", "a", "[row[:] for row in a]"},
+		{".java", "class A{int[][] a;void f(){int[] t=§;a[0][0]=1;}}", "a[0]", "a[0].clone()"},
+		{".java", "class A{int best;void f(){§=1;}}", "int best", "best"},
+		{".cpp", "void f(vector<vector<int>>§){a[0][0]=1;}", " a", " &a"},
+		{".cpp", "void f(vector<vector<int>>§){a[0][0]=1;}", "& a", " a"},
 		{".go", "package main\nfunc f(n, m int) int {\n\treturn §(n, m)\n}\n", "max", "min"},
 	} {
 		wrong := strings.Replace(test.text, "§", test.wrong, 1)
@@ -56,22 +66,79 @@ func TestCommentsAndTypesAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestStatementsAreChanged(t *testing.T) {
+	for _, test := range []struct{ ending, wrong, right string }{
+		{".py", "for i in a:\n  f()\n", "for i in a:\n  pass\n"},
+		{".py", "f()\nfor i in a:\n  g()\n", "for i in a:\n  f()\n  g()\n"},
+		{".py", "for i in a:\n  if i:\n    f()\n  else:\n    h()\n  g()\n", "for i in a:\n  g()\nif i:\n  f()\nelse:\n  h()\n"},
+		{".py", "s = 0\nfor i in a: s += 1\nfor i in b: s += 1\n", "s = 0\nfor i in a: s += 1\ns = 0\nfor i in b: s += 1\n"},
+		{".py", "def f(i):\n  p.append(i)\n  f(i)\n", "def f(i):\n  p.append(i)\n  f(i)\n  p.pop()\n"},
+		{".cpp", "void f() {\n a();\n for (;;) b();\n c();\n}", "void f() {\n for (;;) b();\n c();\n a();\n}"},
+		{".cpp", "deque<int> q;\nvoid f() { for (;;) { q.push_back(1); } }",
+			"deque<int> q;\nvoid f() { for (;;) { q = {}; q.push_back(1); } }"},
+		{".c", "int c[9][9];\nvoid f() { c[0][0]++; }", "int c[9][9];\nvoid f() { memset(c, 0, sizeof c); c[0][0]++; }"},
+		{".java", "class A { void f(int i) { u[i] = true; f(i); } }",
+			"class A { void f(int i) { u[i] = true; f(i); u[i] = false; } }"},
+		{".java", "class A { void f() { try { a(); b(); } catch (E e) { } } }",
+			"class A { void f() { try {  b(); a(); } catch (E e) { } } }"},
+	} {
+		emptyLines := regexp.MustCompile(`(?m)^ *\n`)
+		isRight := func(text string) bool { return emptyLines.ReplaceAllString(text, "") == test.right }
+		if !slices.ContainsFunc(variants(test.ending, test.wrong), isRight) {
+			t.Errorf("no change makes\n%s\nof\n%s", test.right, test.wrong)
+		}
+	}
+}
+
+func TestADriverIsLeftAlone(t *testing.T) {
+	const driver = "# " + tokens.DriverMark + "\nb = 1 + 2\nprint(b)\n"
+	for _, text := range variants(".py", "a = 1\nprint(a)\n"+driver) {
+		if !strings.HasSuffix(text, driver) {
+			t.Fatalf("got\n%s", text)
+		}
+	}
+}
+
 // Whatever a compiler takes comes here, and so does half a program.
-func TestAnyTextGivesChangesWithinOneLine(t *testing.T) {
+func TestAnyTextGivesChangesThatKeepTheirLines(t *testing.T) {
 	solutions, err := faulty.Solutions(testenv.Root(t))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range solutions {
-		for _, text := range []string{s.Text, s.Text[:len(s.Text)/2], s.Text[len(s.Text)/2:], s.Text[len(s.Text)/3 : len(s.Text)*2/3], ""} {
+		n := len(s.Text)
+		for _, text := range []string{s.Text, s.Text[:n/2], s.Text[n/2:], s.Text[n/3 : n*2/3], ""} {
 			f := tokens.Scan(languages.Of(s.Name).Syntax, text)
 			changes := Changes(f)
 			for _, c := range changes {
-				if strings.Contains(c.Text+text[c.Start:c.End], "\n") || c.Line != 1+strings.Count(text[:c.Start], "\n") {
+				changed := f.With(c.Edits()...)
+				if c.Kind <= Removal && (strings.Count(changed, "\n") != strings.Count(text, "\n") ||
+					c.Line != 1+strings.Count(text[:c.Start], "\n")) {
 					t.Fatalf("%s: %+v", s.Name, c)
 				}
 			}
-			Pack(f, slices.DeleteFunc(changes, func(c Change) bool { return !c.Packs() }))
+			changes = slices.DeleteFunc(changes, func(c Change) bool { return !c.Packs() })
+			if schema := Pack(f, changes); text == s.Text {
+				checkSchema(t, s.Name, schema, changes)
+			}
 		}
+	}
+}
+
+// checkSchema checks that every change is in a schema, on lines that are blamed on it alone.
+func checkSchema(t *testing.T, name string, schema Schema, changes []Change) {
+	written := map[int]bool{}
+	for i, line := range strings.Split(schema.Text, "\n") {
+		blamed, exact := schema.Blame(i + 1)
+		if exact != strings.Contains(line, "gridlab_change") ||
+			exact && !regexp.MustCompile(fmt.Sprintf(`= %d\b`, blamed[0]+1)).MatchString(line) {
+			t.Fatalf("%s: %q is blamed on %v", name, line, blamed)
+		}
+		if exact {
+			written[blamed[0]] = true
+		}
+	}
+	if len(written) != len(changes) {
+		t.Errorf("%s: the schema holds %d of %d changes", name, len(written), len(changes))
 	}
 }

@@ -31,6 +31,7 @@ type program struct {
 	*tokens.File
 	own       int    // how many tokens, from the first, are the reader's
 	fixed     []bool // the tokens that no change touches
+	functions []tokens.Function
 	variables []*variable
 	undefined []*variable
 	byName    map[string]*variable
@@ -45,6 +46,7 @@ func (p *program) braced() bool    { return p.Syntax.Layout == tokens.Braced }
 func study(f *tokens.File) *program {
 	n := len(f.Tokens)
 	p := &program{File: f, fixed: make([]bool, n), byName: map[string]*variable{}, scopeEnd: make([]int, n)}
+	p.functions = f.Functions()
 	p.own, _ = slices.BinarySearchFunc(f.Tokens, f.OwnLines()+1, func(t tokens.Token, line int) int { return t.Line - line })
 	for i := range p.own {
 		p.fixTypes(i)

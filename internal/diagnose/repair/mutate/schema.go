@@ -50,10 +50,15 @@ func (s Schema) Blame(line int) (changes []int, exact bool) {
 func Pack(f *tokens.File, changes []Change) Schema {
 	p := packer{file: f, changes: changes, bySlot: map[slot][]int{}, lines: []suspects{{}}}
 	for i, c := range changes {
-		p.bySlot[c.slot] = append(p.bySlot[c.slot], i)
+		if c.slot.role != gap {
+			p.bySlot[c.slot] = append(p.bySlot[c.slot], i)
+		}
+		if at := (slot{gap, c.gap, c.gap}); c.code != "" {
+			p.bySlot[at] = append(p.bySlot[at], i)
+		}
 	}
 	p.slots = slices.SortedFunc(maps.Keys(p.bySlot), func(a, b slot) int {
-		return cmp.Or(a.from-b.from, b.to-a.to, int(b.role-a.role))
+		return cmp.Or(a.from-b.from, int(max(b.role, statement)-max(a.role, statement)), b.to-a.to, int(b.role-a.role))
 	})
 	p.writeSource(0, len(f.Text), nil)
 	return Schema{p.text.String(), p.lines}
@@ -83,15 +88,31 @@ func (p *packer) writeSource(start, end int, around []int) {
 	for len(p.slots) > 0 && f.At(p.slots[0].from).Start < end {
 		s := p.slots[0]
 		p.slots = p.slots[1:]
-		from, to := f.At(s.from).Start, f.At(s.to-1).End
-		if from < start || to > end || to < from {
+		from, to := f.At(s.from).Start, max(f.At(s.from).Start, f.At(s.to-1).End)
+		if from < start || to > end {
 			continue // it straddles another slot
 		}
 		p.write(f.Text[start:from], suspects{changes: around})
-		p.writeSlot(s)
+		if s.from == s.to {
+			p.writeBetween(s, around)
+		} else {
+			p.writeSlot(s)
+		}
 		start = to
 	}
 	p.write(f.Text[start:end], suspects{changes: around})
+}
+
+// writeBetween writes the statements that changes insert at a place, or the tests that switch off the next one.
+func (p *packer) writeBetween(s slot, around []int) {
+	for _, i := range p.bySlot[s] {
+		code := fmt.Sprintf("\nif (gridlab_change == %d) { %s }", i+1, p.changes[i].code)
+		if s.role == guard {
+			code = fmt.Sprintf("\nif (gridlab_change != %d)", i+1)
+		}
+		p.write(code, suspects{[]int{i}, true})
+	}
+	p.write("\n", suspects{changes: slices.Concat(around, p.bySlot[s])})
 }
 
 // writeSlot writes the choice between the variants of a slot and its original, which may hold more slots.

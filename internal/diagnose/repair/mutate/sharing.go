@@ -33,3 +33,41 @@ func Sharings(f *tokens.File) (found []Sharing) {
 	}
 	return found
 }
+
+// copies tries a copy in place of the row or the matrix that starts at token i.
+func (l *lister) copies(i int, v *variable) {
+	indexes, after := l.indexes(i)
+	before, rank, weight := l.At(i-1), v.rank, 0.3
+	if target := l.byName[l.At(i-2).Text]; before.Is("=") && target != nil {
+		rank, weight = max(rank, target.rank+indexes), 0.6
+	}
+	format := map[int]string{1: l.Syntax.Copying.Row, 2: l.Syntax.Copying.Matrix}[rank-indexes]
+	if rank == 0 && v.object {
+		format = l.Syntax.Copying.Row
+	}
+	isWhole := before.Is("=", "(", ",") && l.At(after).Is(";", ")", ",") && !l.At(i-2).Is("len")
+	if format != "" && isWhole && l.isValue(i, after) {
+		l.add(i, after, weight, about(format, l.Span(i, after)))
+	}
+}
+
+// declaration tries, for the name that is declared at token i, sharing in place
+// of copying and the reverse, and using the outer variable that it hides.
+func (l *lister) declaration(i int) {
+	v, before := l.byName[l.At(i).Text], l.At(i-1)
+	if v == nil || !l.typeFirst() || !l.isVariable(i) {
+		return
+	}
+	isParameter := l.Syntax.References && !l.InBlock(i)
+	hides := l.At(i+1).Is("=") && l.InBlock(i) && slices.ContainsFunc(v.uses, func(use int) bool {
+		return l.isFixed(use) && use < i && l.scopeEnd[i] < l.scopeEnd[use]
+	})
+	switch {
+	case isParameter && before.Is("&"):
+		l.add(i-1, i+1, 0.6, " "+v.name)
+	case isParameter && before.Is(">", ">>", "auto"):
+		l.add(i, i+1, 0.6, "&"+v.name)
+	case hides && l.At(l.Find(i, ",", ";")).Is(";"):
+		l.add(l.StatementStart(i), i+1, 1, v.name)
+	}
+}

@@ -22,6 +22,8 @@ const (
 	condition      // an expression that is true or false
 	step           // an assignment in the heading of a loop
 	statement
+	guard // the place before a statement, at which it can be switched off
+	gap   // a place between statements
 )
 
 // slotOf returns the smallest slot that holds the tokens from from up to to, if there is one.
@@ -117,6 +119,9 @@ func (p *program) bracedSlot(from, to int) slot {
 }
 
 func (p *program) statementSlot(from, to int) slot {
+	if to > len(p.Tokens) {
+		return slot{}
+	}
 	if t := p.At(from); p.isFixed(from) || t.Kind == tokens.Keyword && !t.Is("break", "continue", "return", "this") {
 		return slot{} // braces would end the scope of a declaration
 	}

@@ -36,7 +36,8 @@ func (p *program) isValue(from, to int) bool {
 	before, after := p.At(from-1), p.At(to)
 	isTarget := !p.typeFirst() && p.InBlock(from) && p.At(p.Find(to, "=", ";", ":", "{")).Is("=") ||
 		p.indented() && p.At(p.StatementStart(from)).Is("for") && p.Find(p.StatementStart(from), "in") >= to
-	return !after.Is(assignments...) && !after.Is("++", "--") && !before.Is("++", "--", "new") && !p.StartsStatement(from) && !isTarget &&
+	return !after.Is(assignments...) && !after.Is("++", "--") && !before.Is("++", "--", "new") &&
+		!p.StartsStatement(from) && !isTarget &&
 		(!before.Is("&") || p.EndsOperand(from-2)) && (!before.Is(">>") || !p.Syntax.Streams)
 }
 
@@ -54,9 +55,11 @@ func (p *program) arithmetic(from, to int) float64 {
 		return 1 / float64(1+rank*rank)
 	case last.Is("length") || last.Is(")") && p.At(last.Match-1).Is("len", "size", "length", "min", "max", "floor"):
 		return 1
-	case first.Is("(") && first.Match == to-1 && p.At(p.Find(from+1, "<", ">", "<=", ">=", "==", "!=", "&&", "||", ",")).Is(")"):
+	case first.Is("(") && first.Match == to-1 &&
+		p.At(p.Find(from+1, "<", ">", "<=", ">=", "==", "!=", "&&", "||", ",")).Is(")"):
 		return 0.7
-	case last.Kind == tokens.Name && to-from > 2, last.Is(")") && p.At(last.Match-1).Is("int", "parseInt", "nextInt", "begin", "end"):
+	case last.Kind == tokens.Name && to-from > 2,
+		last.Is(")") && p.At(last.Match-1).Is("int", "parseInt", "nextInt", "begin", "end"):
 		return 0.3
 	}
 	return 0
@@ -120,7 +123,8 @@ func (l *lister) sign(i int) {
 	case t.Is("in") && l.indented() && !l.At(i-1).Is("not") && l.At(l.StatementStart(i)).Is("if", "elif", "while"):
 		l.add(i, i+1, 0.5, "not in")
 	case t.Kind != tokens.Name && !t.Is("(") || l.EndsOperand(i-1) || l.IsHeader(i):
-	case (l.At(i-1).Is("&&", "||", "and", "or", "if", "elif", "while") || l.IsHeader(i-1)) && l.At(end).Is("&&", "||", "and", "or", ")", ":", "{"):
+	case (l.At(i-1).Is("&&", "||", "and", "or", "if", "elif", "while") || l.IsHeader(i-1)) &&
+		l.At(end).Is("&&", "||", "and", "or", ")", ":", "{"):
 		l.add(i, i+1, 0.6, not+t.Text)
 	case l.At(i-1).Is("(", ",", "=", "[", ":", ":=") && l.arithmetic(i, end) > 0:
 		weight := 0.04
@@ -131,8 +135,8 @@ func (l *lister) sign(i int) {
 	}
 }
 
-// statement tries what concerns the whole statement that starts at token i.
-func (l *lister) statement(i int) {
+// heading tries another keyword, or another indent, for the statement that starts at token i.
+func (l *lister) heading(i int) {
 	t := l.At(i)
 	if t.Is("else") && l.At(i+1).Is("if") && !l.braced() {
 		l.add(i, i+2, 0.05, "if")
@@ -160,7 +164,8 @@ func (l *lister) statement(i int) {
 	for before := i - 1; before >= 0 && !tried[""] || before == i-1 && i > 0; before-- {
 		if other := l.Indent(before); !tried[other] && (before == i-1 || strings.HasPrefix(indent, other)) {
 			tried[other] = true
-			l.changes = append(l.changes, Change{Edit: tokens.Edit{Start: t.Start - len(indent), End: t.Start, Text: other}, Line: t.Line, Weight: 0.2, from: i, to: i + 1})
+			edit := tokens.Edit{Start: t.Start - len(indent), End: t.Start, Text: other}
+			l.changes = append(l.changes, Change{Edit: edit, Line: t.Line, Weight: 0.2, from: i, to: i + 1})
 		}
 	}
 }
