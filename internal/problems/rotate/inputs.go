@@ -33,15 +33,16 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 	// Values that repeat.
 	add(problem.Random(random, 4, 4, 3), 3)
 	add(problem.Random(random, 6, 8, 2), 7)
-	add(problem.Fill(4, 6, func(p gridlib.Pos) int { return maxValue - p.Row*6 - p.Col }), 5) // the longest values
 	// Large values; odd and even sides of every order of size, both ways round;
-	// the longest sides, the most rings and the most work.
+	// the longest sides and the most rings.
 	for _, s := range [][3]int{
 		{2, 2, 1}, {14, 23, 9}, {16, 30, 95}, {33, 18, 11}, {20, 151, 13}, {2, maxSide, 601}, {maxSide, 2, 599}, {50, 50, maxR - 3},
-		{maxSide - 1, maxSide - 2, 2}, {maxSide - 2, maxSide - 1, 3}, {maxSide, maxSide, 41}, {maxSide, maxSide, maxR},
+		{maxSide - 1, maxSide - 2, 2}, {maxSide - 2, maxSide - 1, 3}, {maxSide, maxSide, 41},
 	} {
 		add(problem.Random(random, s[0], s[1], maxValue), s[2])
 	}
+	// The most work, and nearly the longest answer: nine values in ten have nine digits.
+	add(problem.Fill(maxSide, maxSide, func(gridlib.Pos) int { return min(1+random.IntN(10*maxValue), maxValue) }), maxR)
 	return all
 }
 
