@@ -23,6 +23,7 @@ import "embed"
 //go:embed docs/checking.md
 //go:embed docs/command.md
 //go:embed docs/confinement.md
+//go:embed docs/forms.md
 //go:embed docs/input-formats.md
 //go:embed docs/install.md
 //go:embed docs/large-board.png
@@ -279,6 +280,7 @@ import "embed"
 //go:embed internal/diagnose/repair/mutate/slot.go
 //go:embed internal/diagnose/repair/mutate/statements.go
 //go:embed internal/diagnose/repair/mutate/terms.go
+//go:embed internal/diagnose/repair/near.go
 //go:embed internal/diagnose/repair/pairs.go
 //go:embed internal/diagnose/repair/queue.go
 //go:embed internal/diagnose/repair/repair.go

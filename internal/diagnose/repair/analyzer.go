@@ -3,8 +3,8 @@ package repair
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
+	"time"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
@@ -32,7 +32,8 @@ func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	}
 	err := s.search(ctx)
 	findings, tried := s.findings(), s.tried.Load()
-	switch outOfTime := errors.Is(ctx.Err(), context.DeadlineExceeded); {
+	deadline, limited := ctx.Deadline()
+	switch outOfTime := limited && time.Now().After(deadline); {
 	case len(s.repairs) > 0 || err == nil && tried == 0:
 		return findings
 	case outOfTime && s.workspace == nil:
@@ -58,8 +59,11 @@ func (s *searcher) findings() (findings []diagnose.Finding) {
 		findings = append(findings, diagnose.Finding{Sentence: tellSharing(sharing), Lines: []int{sharing.Line}, Weight: 0.7})
 	}
 	repairs := slices.DeleteFunc(slices.Clone(s.repairs), func(r repair) bool { return r.faultLine > 0 })
+	if len(s.repairs) == 0 {
+		return append(findings, s.nearFindings()...)
+	}
 	if len(repairs) == 0 {
-		repairs = s.repairs[:min(len(s.repairs), 1)]
+		repairs = s.repairs[:1]
 	}
 	for i, r := range repairs {
 		finding := diagnose.Finding{Sentence: tellRepair(r, i > 0), Fix: r.edits, Weight: 1 - 0.1*float64(i)}

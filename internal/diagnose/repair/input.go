@@ -2,7 +2,6 @@ package repair
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -32,17 +31,23 @@ func (in *input) score(o problem.Outcome) float64 {
 	if o.Failure != "" || o.Flooded {
 		return 0
 	}
-	got, want, right := strings.Fields(o.Output), in.want(), 0.0
-	if slices.Equal(got, want) && in.Judge(problem.Printed(o.Output)) == problem.Accepted {
+	right, values := in.compare(o)
+	if right == values && in.Judge(problem.Printed(o.Output)) == problem.Accepted {
 		return perfect
 	}
-	for i := range min(len(got), len(want)) {
-		if got[i] == want[i] {
-			right++
-		} else if count, err := strconv.Atoi(got[i]); err == nil && len(want) == 1 { // a count may be nearly right
-			wanted, _ := strconv.Atoi(want[0])
-			right += 1 / (1 + math.Abs(float64(count-wanted)))
-		}
+	share := float64(right) / float64(max(values, 1))
+	if got, err := strconv.Atoi(strings.TrimSpace(o.Output)); err == nil && len(in.want()) == 1 {
+		want, _ := strconv.Atoi(in.want()[0]) // a count may be nearly right
+		share = 1 / (1 + math.Abs(float64(got-want)))
 	}
-	return 0.2 + 0.8*right/float64(max(len(got), len(want), 1))
+	return 0.2 + 0.8*share
+}
+
+// compare counts the words of an output that are right, and the words of it or of the answer, whichever has more.
+func (in *input) compare(o problem.Outcome) (right, values int) {
+	got, want := strings.Fields(o.Output), in.want()
+	for i := range min(len(got), len(want)) {
+		right += problem.Bit(got[i] == want[i])
+	}
+	return right, max(len(got), len(want))
 }

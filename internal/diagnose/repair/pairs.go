@@ -1,7 +1,6 @@
 package repair
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -35,13 +34,16 @@ func (s *searcher) findSharing(ctx context.Context) (parted []mutate.Change) {
 
 // tryPairs takes the changes that brought the program nearest to its answers,
 // and looks for a second change after each.
-func (s *searcher) tryPairs(ctx context.Context, first *round, parted []mutate.Change) error {
-	nearest, err := first.nearest(ctx)
-	if err != nil {
-		return err
+func (s *searcher) tryPairs(ctx context.Context, parted []mutate.Change) error {
+	const mostFollowed = 6
+	starts := slices.Clone(parted)
+	for _, near := range s.near {
+		if near.Kind <= mutate.Removal && len(starts) < len(parted)+mostFollowed { // the lines must keep their numbers
+			starts = append(starts, near.Change)
+		}
 	}
-	inputs := append([]*input{first.failing}, s.small...)
-	for _, start := range slices.Concat(parted, nearest) {
+	inputs := append([]*input{s.all[0]}, s.small...)
+	for _, start := range starts {
 		earlier := []mutate.Change{start}
 		file := s.after(earlier)
 		if s.rigs[0].Load(ctx, file.Text) != nil {
@@ -58,41 +60,9 @@ func (s *searcher) tryPairs(ctx context.Context, first *round, parted []mutate.C
 		for i := range likely {
 			likely[i].IsModulus = likely[i].IsModulus || start.IsModulus
 		}
-		if err := s.newRound(earlier, inputs[at], likely).play(ctx); err != nil || len(s.repairs) > 0 {
+		if err := s.newRound(earlier, inputs[at], likely).play(ctx, 1); err != nil || len(s.repairs) > 0 {
 			return err
 		}
 	}
 	return ctx.Err()
-}
-
-// nearest measures the changes that did better than the original on a few more inputs, and returns the best.
-func (r *round) nearest(ctx context.Context) (best []mutate.Change, err error) {
-	const mostMeasured, mostFollowed = 120, 6
-	var probes []*input
-	for i := 0; i < len(r.small); i += 1 + len(r.small)/10 {
-		probes = append(probes, r.small[i])
-	}
-	before := r.failing.score(r.Verdict.Got)
-	hopeful := slices.DeleteFunc(r.scored, func(c *candidate) bool {
-		return c.score <= before || c.Weight < leastWeight || c.Kind > mutate.Removal // the lines must keep their numbers
-	})
-	byScore := func(a, b *candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), byPriority(a, b)) }
-	slices.SortFunc(hopeful, byScore)
-	hopeful = hopeful[:min(len(hopeful), mostMeasured)]
-	r.reopen(ctx)
-	r.queue.add(hopeful...)
-	err = r.drain(ctx, func(c *candidate, run trial) {
-		for _, in := range probes {
-			o := run(in, r.limit(in, tightLimit))
-			c.score += in.score(o)
-			if o.Failure == problem.Timeout {
-				break
-			}
-		}
-	})
-	slices.SortFunc(hopeful, byScore)
-	for _, c := range hopeful[:min(len(hopeful), mostFollowed)] {
-		best = append(best, c.Change)
-	}
-	return best, err
 }

@@ -35,12 +35,6 @@ type queue struct {
 	closing time.Time
 }
 
-func (q *queue) len() int {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	return len(q.waiting)
-}
-
 func (q *queue) add(candidates ...*candidate) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -82,19 +76,21 @@ func (q *queue) postpone(c *candidate, hasRivals bool) bool {
 	q.mu.Lock()
 	postponed, floor := hasRivals || q.shuts(c), q.floor
 	q.mu.Unlock()
-	if postponed {
+	if hasRivals {
 		c.priority = min(c.priority, 0.99*floor)
+	}
+	if postponed {
 		q.add(c)
 	}
 	return postponed
 }
 
-// narrow raises the floor. The first call also sets the closing time.
+// narrow raises the floor, and brings the closing time forward to after a grace.
 func (q *queue) narrow(floor float64, grace time.Duration) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.floor = max(q.floor, floor)
-	if q.closing.IsZero() {
+	if time.Until(q.closing) > grace {
 		q.closing = time.Now().Add(grace)
 	}
 }

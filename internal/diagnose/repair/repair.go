@@ -37,9 +37,10 @@ type searcher struct {
 	file      *tokens.File
 	workspace *lang.Workspace // nil if the program is not on this machine
 
-	all   []*input // the failing one, and then those that a solution must pass
-	small []*input
-	wider []*input // small ones beyond the judge's limits, which only a true modulus passes
+	all    []*input // the failing one, and then those that a solution must pass
+	small  []*input
+	probes []*input // a few of those, to measure near misses on
+	wider  []*input // small ones beyond the judge's limits, which only a true modulus passes
 
 	rigs    []rig
 	fast    bool          // the rigs can load a schema
@@ -49,6 +50,8 @@ type searcher struct {
 	reporting    sync.Mutex
 	repairs      []repair // the likeliest first, each on other lines
 	sharing      []mutate.Sharing
+	original     measure
+	near         []nearMiss
 }
 
 // search goes on until it has an answer or ctx ends.
@@ -58,10 +61,16 @@ func (s *searcher) search(ctx context.Context) error {
 	defer s.closeRigs()
 	parted := s.findSharing(ctx)
 	first := s.newRound(nil, s.all[0], slices.Concat(parted, mutate.Changes(s.file)))
-	if err := first.play(ctx); err != nil || len(s.repairs) > 0 {
+	if err := first.play(ctx, 0.7); err != nil || len(s.repairs) > 0 {
 		return err
 	}
-	return s.tryPairs(ctx, first, parted)
+	if err := s.measureNearMisses(ctx, first); err != nil {
+		return err
+	}
+	if err := first.play(ctx, 1); err != nil || len(s.repairs) > 0 {
+		return err
+	}
+	return s.tryPairs(ctx, parted)
 }
 
 func (s *searcher) prepareInputs() {
@@ -74,6 +83,9 @@ func (s *searcher) prepareInputs() {
 		if in.isSmall() {
 			s.small = append(s.small, in)
 		}
+	}
+	for i := 0; i < len(s.small); i += 1 + len(s.small)/12 {
+		s.probes = append(s.probes, s.small[i])
 	}
 	if p.Harder == nil || s.Verdict.Harder {
 		return
@@ -91,11 +103,16 @@ func (s *searcher) reportSifting() {
 	s.Progress(words.Of("Trying small changes", "작은 수정을 시도하는 중"), int(s.tried.Load()), int(s.total.Load()))
 }
 
-// play sifts and verifies in turn, until it has a repair or no candidate is left.
-func (r *round) play(ctx context.Context) error {
-	r.total.Add(int64(r.queue.len()))
-	for r.queue.len() > 0 && len(r.repairs) == 0 {
-		r.reopen(ctx)
+// play sifts and verifies in turn, until it has a repair, no candidate is left, or it has used a share of the time.
+func (r *round) play(ctx context.Context, share float64) error {
+	left := 24 * time.Hour
+	if deadline, limited := ctx.Deadline(); limited {
+		left = time.Until(deadline)
+	}
+	end := time.Now().Add(time.Duration(share * float64(left)))
+	r.grace = left / 10
+	for len(r.queue.waiting) > 0 && len(r.repairs) == 0 && time.Now().Before(end) {
+		r.queue.floor, r.queue.closing, r.survivors = 0, end, nil
 		if err := r.drain(ctx, r.sift); err != nil && len(r.survivors) == 0 {
 			return err
 		}

@@ -1,7 +1,6 @@
 package repair
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"time"
@@ -30,6 +29,7 @@ type round struct {
 func (s *searcher) newRound(earlier []mutate.Change, failing *input, changes []mutate.Change) *round {
 	r := &round{searcher: s, earlier: earlier, file: s.after(earlier), failing: failing, sieve: slices.Clone(s.small)}
 	slices.Reverse(r.sieve)
+	s.total.Add(int64(len(changes)))
 	boosts := s.boosts()
 	for _, change := range changes {
 		c := &candidate{Change: change, priority: change.Weight * max(1, boosts[change.Line], boosts[change.OtherLine])}
@@ -79,14 +79,6 @@ func (s *searcher) boosts() map[int]float64 {
 		}
 	}
 	return boosts
-}
-
-// reopen forgets the survivors, and lets every waiting candidate be taken again.
-func (r *round) reopen(ctx context.Context) {
-	r.queue.floor, r.queue.closing, r.survivors, r.grace = 0, time.Time{}, nil, time.Hour
-	if deadline, limited := ctx.Deadline(); limited {
-		r.grace = time.Until(deadline) / 10
-	}
 }
 
 // sift makes c a survivor if it passes the failing input and all of the sieve.
