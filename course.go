@@ -616,14 +616,12 @@ import "embed"
 //go:embed notebooks/[ek][no]/17-dust.ipynb
 //go:embed notebooks/[ek][no]/18-the-command.ipynb
 //go:embed notebooks/programs/README.md
-//go:embed notebooks/programs/bug-rotate-segfault/fix.en.txt
-//go:embed notebooks/programs/bug-rotate-segfault/fix.ko.txt
 //go:embed notebooks/programs/bug-rotate-segfault/main.cpp
 //go:embed notebooks/programs/bug-rotate-segfault/report.en.txt
 //go:embed notebooks/programs/bug-rotate-segfault/report.ko.txt
-//go:embed notebooks/programs/bug-rotate-shared-rows/main.py
-//go:embed notebooks/programs/bug-rotate-shared-rows/report.en.txt
-//go:embed notebooks/programs/bug-rotate-shared-rows/report.ko.txt
+//go:embed notebooks/programs/bug-rotate-side-order/main.py
+//go:embed notebooks/programs/bug-rotate-side-order/report.en.txt
+//go:embed notebooks/programs/bug-rotate-side-order/report.ko.txt
 //go:embed notebooks/programs/dust-loops/Main.java
 //go:embed notebooks/programs/dust-loops/main.cpp
 //go:embed notebooks/programs/dust-loops/main.py

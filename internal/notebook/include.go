@@ -117,6 +117,9 @@ func foldPrograms(programs fs.FS, names []string, lang string) (string, error) {
 			return "", fmt.Errorf("%s/%s: %w", programsDir, name, err)
 		}
 	}
+	if len(folds) == 1 { // there is no language to choose
+		return strings.Replace(folds[0], "<details", "<details open", 1), nil
+	}
 	return strings.Join(folds, "\n\n"), nil
 }
 

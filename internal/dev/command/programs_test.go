@@ -107,44 +107,20 @@ func wantStoredOutput(t *testing.T, path string) {
 	}
 }
 
-// wantStoredReports checks a faulty program in each language. report.LANG.txt
-// holds what is printed, and fix.LANG.txt, if there is one, the ending that
-// --show-fix prints in place of the report's.
+// wantStoredReports checks a faulty program in each language, and compares what
+// is printed with report.LANG.txt. How far a search for a repair gets depends
+// on the machine, so there is none.
 func wantStoredReports(t *testing.T, gridlab, problem, path string) {
 	dir := filepath.Dir(path)
-	everyReport := testenv.Exhaustive() || *updateReports // each takes a whole search
 	for _, lang := range []string{"en", "ko"} {
-		if lang == "ko" && !everyReport {
-			break
+		cmd := exec.Command(gridlab, "check", problem, filepath.Base(path), "--lang", lang, "--time-limit=5m", "--search-time=0")
+		cmd.Dir = dir
+		stdout, err := cmd.Output()
+		if cmd.ProcessState.ExitCode() != 1 {
+			t.Fatalf("%s: got %v, want exit status 1\n%s", cmd, err, stdout)
 		}
-		check := func(flags ...string) string {
-			cmd := exec.Command(gridlab, slices.Concat([]string{"check", problem, filepath.Base(path), "--lang", lang}, patiently, flags)...)
-			cmd.Dir = dir
-			stdout, err := cmd.Output()
-			if cmd.ProcessState.ExitCode() != 1 {
-				t.Fatalf("%s: got %v, want exit status 1\n%s", cmd, err, stdout)
-			}
-			return string(stdout)
-		}
-		report := check()
-		wantStoredText(t, filepath.Join(dir, "report."+lang+".txt"), report)
-		fix := filepath.Join(dir, "fix."+lang+".txt")
-		if _, err := os.Stat(fix); err == nil && everyReport {
-			wantStoredText(t, fix, afterCommonLines(check("--show-fix"), report))
-		}
+		wantStoredText(t, filepath.Join(dir, "report."+lang+".txt"), string(stdout))
 	}
-}
-
-// afterCommonLines returns text from its first line that differs from other's.
-func afterCommonLines(text, other string) string {
-	for line := range strings.Lines(other) {
-		rest, same := strings.CutPrefix(text, line)
-		if !same {
-			break
-		}
-		text = rest
-	}
-	return text
 }
 
 func wantStoredText(t *testing.T, path, got string) {
