@@ -274,6 +274,7 @@ import "embed"
 //go:embed internal/diagnose/repair/mutate/blocks.go
 //go:embed internal/diagnose/repair/mutate/changes.go
 //go:embed internal/diagnose/repair/mutate/fixed.go
+//go:embed internal/diagnose/repair/mutate/line.go
 //go:embed internal/diagnose/repair/mutate/names.go
 //go:embed internal/diagnose/repair/mutate/schema.go
 //go:embed internal/diagnose/repair/mutate/sharing.go

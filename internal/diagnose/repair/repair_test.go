@@ -171,9 +171,9 @@ func TestNoChangedCopyRunsUnconfined(t *testing.T) {
 
 func TestANearMissPointsToItsLine(t *testing.T) {
 	testenv.Slow(t)
-	// No change mends what the last line does to a row of five.
+	// No change mends what the last line does to a 4 or a 5.
 	found := findings(t, shift(), build(t, "a.py", reads+"r = -r\nprint(a[r % m].replace('5', '').replace('4', ''))\n"))
-	if len(found) < 2 || found[0].Fix != nil || !strings.Contains(found[0].Sentence.English, "5 of 7 small inputs pass") {
+	if len(found) < 2 || found[0].Fix != nil || !strings.Contains(found[0].Sentence.English, "4 of 7 small inputs pass") {
 		t.Errorf("got %+v", found)
 	}
 }

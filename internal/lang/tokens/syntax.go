@@ -95,6 +95,3 @@ type Choice struct{ Open, Variant, Original, Close string }
 func Conditional(function string) Choice {
 	return Choice{function + "(", "gridlab_change == %d ? (%s) :", "(", "))"}
 }
-
-// Language is the type of lang.Language's field.
-type Language = *Syntax
