@@ -259,6 +259,7 @@ import "embed"
 //go:embed internal/diagnose/examine/examine.go
 //go:embed internal/diagnose/examine/source.go
 //go:embed internal/diagnose/flow/answer.go
+//go:embed internal/diagnose/flow/causes.go
 //go:embed internal/diagnose/flow/copies.go
 //go:embed internal/diagnose/flow/flow.go
 //go:embed internal/diagnose/flow/variables.go
@@ -295,6 +296,7 @@ import "embed"
 //go:embed internal/diagnose/stage/stage.go
 //go:embed internal/diagnose/stage/tell.go
 //go:embed internal/diagnose/unreached/unreached.go
+//go:embed internal/diagnose/write/param.go
 //go:embed internal/diagnose/write/right.go
 //go:embed internal/diagnose/write/worked.go
 //go:embed internal/diagnose/write/write.go

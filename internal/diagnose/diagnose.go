@@ -90,7 +90,11 @@ func (p *Pass) Run(ctx context.Context, a Analyzer) {
 	best := Lines(slices.Concat(p.Found, findings))
 	for _, f := range findings {
 		ranks := slices.ContainsFunc(best, func(l Line) bool { return slices.Contains(f.Lines, l.Line) })
-		if ranks || f.Weight == 0 || f.Lines == nil || f.Fix != nil {
+		isNews := slices.ContainsFunc(best, func(l Line) bool {
+			names := func(f Finding) bool { return slices.Contains(f.Lines, l.Line) }
+			return names(f) && !slices.ContainsFunc(p.Found, func(told Finding) bool { return names(told) && told.Weight >= f.Weight })
+		})
+		if isNews || f.At != nil && (ranks || Best(p.Found) == nil) || f.Weight == 0 || f.Lines == nil || f.Fix != nil {
 			p.Found = append(p.Found, f)
 		}
 	}

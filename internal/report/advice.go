@@ -66,6 +66,7 @@ func (r *Report) advise(p *problem.Problem, v search.Verdict) {
 		"04-rotate-r-times": l.Say("chapter 4, Rotate R times", "4장 R번 돌리기"),
 		"05-neighbours":     l.Say("chapter 5, Neighbours", "5장 이웃"),
 		"06-flags":          l.Say("chapter 6, Flags", "6장 깃발"),
+		"10-beyond":         l.Say("chapter 10, Beyond", "10장 더 나아가기"),
 		"17-dust":           l.Say("chapter 17, Dust", "17장 미세먼지"),
 		"08-debugging":      l.Say("chapter 8, Debugging", "8장 디버깅"),
 	}[r.Chapter], r.Chapter)

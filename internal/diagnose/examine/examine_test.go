@@ -68,7 +68,7 @@ func TestEachKindOfEvidence(t *testing.T) {
 		{"rotate", "corner_never_put_back.py", 8, "write", "line 8, which kept it in tmp"},
 		{"rotate", "sides_out_of_order.py", 16, "write", "read arr[1][1] after line 12 had overwritten it"},
 		{"rotate", "deque_not_cleared.py", 4, "write", "q first appears on line 4, outside that loop"},
-		{"rotate", "indexes_swapped.cpp", 18, "write", "Line 18 wrote 1 into a[0][1]"},
+		{"rotate", "indexes_swapped.cpp", 18, "write", "line 18 put it into a[0][1]"},
 		{"rotate", "debug_print.py", 6, "print", "Without that, all"},
 		{"rotate", "prompt_and_bug.py", 8, "write", "Line 1 prints “Enter the sizes:”"},
 		{"rotate", "never_turns.py", 3, "unreached", "The loop on line 3 never made a round"},

@@ -30,9 +30,7 @@ func (r *Run) Trail(cell, step int, distinct bool) (hops []Hop) {
 
 func (r *Run) origin(w Write, distinct bool) Hop {
 	hop := Hop{Write: w, From: Write{Cell: -1}}
-	if distinct && tape.Zero(w.Value) {
-		return hop
-	}
+	distinct = distinct && !tape.Zero(w.Value)
 	for step := w.Step; ; {
 		reads := r.Steps[step].Reads
 		for _, a := range reads {
@@ -79,7 +77,7 @@ func (r *Run) inBulk(w Write) Write {
 	for _, v := range r.Steps[w.Step-1].Views {
 		view := r.Views[v]
 		name := identifier.FindAllString(view.Name, -1)
-		if len(name) == 0 || !r.names(w.Step, name[len(name)-1]) {
+		if len(name) == 0 || !r.Names(w.Step, name[len(name)-1]) {
 			continue
 		}
 		for _, span := range view.Rows {

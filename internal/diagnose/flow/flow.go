@@ -17,6 +17,11 @@ import (
 type Run struct {
 	*tape.Tape
 	writes map[int][]Write // by cell, in order
+
+	// What has been worked out already.
+	causes map[int][]cause  // by step
+	logic  map[int]float64  // by line
+	named  map[int][]string // by line
 }
 
 // Write is a value that a step put into a cell. The making of the cell is its first.
@@ -36,7 +41,8 @@ func Of(t *tape.Tape) *Run {
 
 // Partial is [Of] for questions about the steps that a tape has kept.
 func Partial(t *tape.Tape) *Run {
-	r := &Run{Tape: t, writes: map[int][]Write{}}
+	r := &Run{Tape: t, writes: map[int][]Write{},
+		causes: map[int][]cause{}, logic: map[int]float64{}, named: map[int][]string{}}
 	for i, step := range t.Steps {
 		for _, a := range step.Writes {
 			if a.Cell < 0 {
@@ -154,4 +160,15 @@ func List(phrases []words.Text) (all words.Text) {
 		}
 	}
 	return all
+}
+
+// Alike returns the steps that the line of one has made in the same way, that one first.
+func (r *Run) Alike(step int) []int {
+	steps := []int{step}
+	for i, s := range r.Steps {
+		if i != step && s.Line == r.Steps[step].Line && s.Kind == r.Steps[step].Kind {
+			steps = append(steps, i)
+		}
+	}
+	return steps
 }

@@ -3,11 +3,8 @@ package flow
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"example.com/gridlab/gridlib/words"
-	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/tape"
 )
 
@@ -19,8 +16,13 @@ type Use struct {
 
 var identifier = regexp.MustCompile(`[\pL_][\pL\d_]*`)
 
-func (r *Run) names(step int, name string) bool {
-	return slices.Contains(identifier.FindAllString(r.Text(r.Steps[step].Line), -1), name)
+// Names reports whether the line of a step holds a name.
+func (r *Run) Names(step int, name string) bool {
+	line := r.Steps[step].Line
+	if _, known := r.named[line]; !known {
+		r.named[line] = identifier.FindAllString(r.Text(line), -1)
+	}
+	return slices.Contains(r.named[line], name)
 }
 
 func (r *Run) value(step int, name string) (text string, inSight bool) {
@@ -35,10 +37,15 @@ func (r *Run) value(step int, name string) (text string, inSight bool) {
 // Uses returns the variables that a step's line names and an earlier step has set, the latest set first.
 func (r *Run) Uses(step int) (uses []Use) {
 	for _, v := range r.Steps[step].Values {
-		if !r.names(step, v.Name) {
+		if !r.Names(step, v.Name) {
 			continue
 		}
-		if setter, found := r.Setter(step, v.Name); found && setter < step {
+		setter, found := r.Setter(step, v.Name)
+		if found && setter == step && step > 0 && !r.Assigns(step, v.Name) && r.Steps[step].Kind == tape.Statement && r.Steps[step-1].Depth == r.Steps[step].Depth {
+			v.Text, _ = r.value(step-1, v.Name) // the step changes it, as in count += 1
+			setter, found = r.Setter(step-1, v.Name)
+		}
+		if found && setter < step {
 			uses = append(uses, Use{v, setter, r.Steps[setter].Line})
 		}
 	}
@@ -55,13 +62,13 @@ func (r *Run) Setter(step int, name string) (setter int, found bool) {
 			continue // a name inside a call may be another variable's
 		}
 		before, inSight := r.value(i, name)
-		isParameter := r.Steps[setter].Kind == tape.Call && r.names(setter, name)
+		isParameter := r.Steps[setter].Kind == tape.Call && r.Names(setter, name)
 		if !inSight || before != value || isParameter || r.Assigns(setter, name) {
 			break
 		}
 		depth, setter = r.Steps[i].Depth, i
 	}
-	if r.names(setter, name) {
+	if r.Names(setter, name) {
 		return setter, true
 	}
 	// The line does not name it, so a function that the line called has changed it.
@@ -80,6 +87,9 @@ var (
 
 // Assigns reports whether a step surely gave a variable a value that does not depend on the one it had.
 func (r *Run) Assigns(step int, name string) bool {
+	if !r.Names(step, name) {
+		return false
+	}
 	has := func(code string) bool { return slices.Contains(identifier.FindAllString(code, -1), name) }
 	code, _, _ := strings.Cut(r.Text(r.Steps[step].Line), " //")
 	if match := loopVariables.FindStringSubmatch(code); match != nil {
@@ -87,28 +97,4 @@ func (r *Run) Assigns(step int, name string) bool {
 	}
 	match := assigned.FindStringSubmatch(code)
 	return match != nil && r.Steps[step].Kind == tape.Statement && has(match[1]) && !has(match[2])
-}
-
-// Indexes returns a finding on where the variables between a step's brackets got their values.
-func (r *Run) Indexes(step int, weight float64) []diagnose.Finding {
-	line := r.Steps[step].Line
-	code := r.Text(line)
-	var phrases []words.Text
-	var lines []int
-	for _, use := range r.Uses(step) {
-		inBrackets := regexp.MustCompile(`\[[^\]]*\b` + regexp.QuoteMeta(use.Name) + `\b`).MatchString(code)
-		if _, err := strconv.Atoi(use.Text); err != nil || !inBrackets || use.Line == line || len(phrases) == 3 {
-			continue
-		}
-		if loops, _ := r.Around(use.Step); loops == nil {
-			continue // a size that was read, or a constant
-		}
-		phrases = append(phrases, words.Of("%s = %s from %s", "%[3]s에서 정해진 %[1]s = %[2]s", use.Name, use.Text, r.Line(use.Line)))
-		lines = append(lines, use.Line)
-	}
-	if lines == nil {
-		return nil
-	}
-	return []diagnose.Finding{{Lines: Lines(lines...), Weight: weight, Sentence: words.Of(
-		"at that step, the indexes on %s use %s.", "그 단계에서 %s의 인덱스에 쓰인 값은 %s입니다.", r.Line(line), List(phrases))}}
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/flow"
+	"example.com/gridlab/internal/tape"
 )
 
 // Analyzer tells which line printed the first wrong or extra value.
@@ -62,16 +63,17 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if at < len(output) {
 		step = gathered(run, output[at], &f)
 	}
-	if loops, _ := run.Around(step); loops != nil {
-		f.Lines = flow.Lines(append(f.Lines, loops...)...)
-	}
-	return []diagnose.Finding{f}
+	return append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, f.Lines[0], 0.75*weight)...)
 }
 
 // gathered adds to a finding the line that put a printed word into a list, if one did. It returns the earlier step.
 func gathered(run *flow.Run, w flow.Word, f *diagnose.Finding) int {
 	var cells []int // that the step read, and that held the word
-	for _, a := range run.Steps[w.Step].Reads {
+	reads := run.Steps[w.Step].Reads
+	if before := run.Steps[max(w.Step-1, 0)]; reads == nil && before.Kind == tape.Round {
+		reads = before.Reads // as in "for value in list"
+	}
+	for _, a := range reads {
 		if a.Cell >= 0 && a.Value == w.Text {
 			cells = append(cells, a.Cell)
 		}

@@ -101,3 +101,13 @@ func (s sight) aimsAt(run *flow.Run, stage problem.Stage) bool {
 	}
 	return false
 }
+
+func (s sight) corner(run *flow.Run) gridlib.Pos {
+	_, at, _ := run.Place(s.cells[0], s.step)
+	return at
+}
+
+// distance counts the differences, with those in free cells, which tell a grid of changes from the grid itself.
+func distance(s sight, stage problem.Stage) int {
+	return len(differences(s, problem.Stage{Grid: stage.Grid}))
+}

@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"example.com/gridlab/gridlib"
 	"example.com/gridlab/gridlib/problem"
-	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/flow"
 )
@@ -32,28 +32,25 @@ func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if c.Problem.Stages == nil || c.Text != nil {
 		return nil
 	}
-	return compareStages(run, c.Problem.Stages(c.Input))
+	return compareStages(run, c.Grid, c.Problem.Stages(c.Input))
 }
 
-func compareStages(run *flow.Run, stages []problem.Stage) []diagnose.Finding {
+func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stage) []diagnose.Finding {
 	if len(stages) == 0 {
 		return nil
 	}
 	sights := settled(run, stages[0].Grid.Rows(), stages[0].Grid.Cols())
-	reached := map[int]int{-1: -1} // the step, by the stage
-	last := -1
-	for i, stage := range stages {
-		from, ok := reached[stage.From]
-		at := slices.IndexFunc(sights, func(s sight) bool { return s.step >= from && len(differences(s, stage)) == 0 })
-		if ok && at >= 0 {
-			if reached[i] = sights[at].step; reached[i] >= reached[last] {
-				last = i
-			}
-		}
+	reached, last := match(sights, stages)
+	if last >= 0 && !reached[last].isWorked(run) { // the input only happens to look like it
+		reached, last = match(slices.DeleteFunc(slices.Clone(sights), func(s sight) bool { return !s.isWorked(run) }), stages)
 	}
 	if len(reached) > len(stages) {
-		return []diagnose.Finding{{Sentence: words.Of("your program rightly built every grid on the way to the answer, up to %s.",
-			"답을 구하는 과정의 배열은 마지막(%s)까지 모두 맞게 만들었습니다.", stages[last].Name)}}
+		return tellAll(run, stages[last], reached[last])
+	}
+	// A program that counts the input's rows from 1 does so in its other grids too.
+	if at := slices.IndexFunc(sights, func(s sight) bool { return differences(s, problem.Stage{Grid: input}) == nil }); at >= 0 {
+		corner := sights[at].corner(run)
+		sights = slices.DeleteFunc(sights, func(s sight) bool { return s.corner(run) != corner })
 	}
 	var next *problem.Stage
 	var nearest sight
@@ -65,11 +62,45 @@ func compareStages(run *flow.Run, stages []problem.Stage) []diagnose.Finding {
 		if next == nil {
 			next = &stages[i]
 		}
+		from := problem.Stage{Grid: input}
+		if stage.From >= 0 {
+			from = stages[stage.From]
+		}
 		for _, s := range sights {
-			if s.step > reached[last] && s.aimsAt(run, stage) && (nearest.cells == nil || len(differences(s, stage)) < len(differences(nearest, *next))) {
+			isCopy := differences(s, from) == nil
+			if s.step <= reached[last].step || isCopy || !s.aimsAt(run, stage) {
+				continue
+			}
+			// Of grids that are as near to one stage, the last is the finished one.
+			if nearest.cells == nil || distance(s, stage) < distance(nearest, *next)+problem.Bit(next == &stages[i]) {
 				next, nearest = &stages[i], s
 			}
 		}
 	}
-	return tell(run, stages, last, reached[last], *next, nearest)
+	return tell(run, stages, last, reached[last].step, *next, nearest)
+}
+
+// match gives each stage that the program reached a sight of its own, later than
+// that of the stage before. The input is the stage -1. It also returns the last stage.
+func match(sights []sight, stages []problem.Stage) (reached map[int]sight, last int) {
+	reached, last = map[int]sight{-1: {step: -1}}, -1
+	for _, s := range sights {
+		for {
+			next := -1
+			for i, stage := range stages {
+				_, done := reached[i]
+				_, due := reached[stage.From]
+				// One sight may stand for several stages in a row, if those change nothing.
+				isNew := stage.From == last || s.step > reached[last].step && !slices.Equal(s.values, reached[last].values)
+				if !done && due && isNew && differences(s, stage) == nil && (next < 0 || stage.From == last) {
+					next = i
+				}
+			}
+			if next < 0 {
+				break
+			}
+			reached[next], last = s, next
+		}
+	}
+	return reached, last
 }

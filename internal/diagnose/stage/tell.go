@@ -3,6 +3,7 @@ package stage
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
@@ -15,9 +16,9 @@ import (
 // tell says how far the program came. It reached the stage last at a step, and
 // nearest is its grid that comes closest to the stage next, if it made any more.
 func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.Stage, nearest sight) []diagnose.Finding {
-	var before words.Text
+	before := words.Text{}
 	if last >= 0 {
-		before = words.Of("your program rightly built %s. ", "다음까지는 맞게 만들었습니다: %s. ", stages[last].Name)
+		before = words.Of("all is right up to %s. ", "다음까지는 맞게 만들었습니다: %s. ", stages[last].Name)
 	}
 	written := nearest.cells != nil
 	if !written && last < 0 {
@@ -28,7 +29,7 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 		slices.Reverse(loops)
 		return []diagnose.Finding{{
 			Lines: flow.Lines(slices.Concat(calls, loops[:min(len(loops), 2)])...), Weight: 0.7, At: &diagnose.Place{Step: step, Cell: -1},
-			Sentence: words.Of("%sAfter that it changed no grid, and so never built %s.", "%s그 뒤로는 배열을 바꾸지 않아서 다음은 만들지 않았습니다: %s.", before, next.Name),
+			Sentence: words.Of("%sAfter that it makes no new grid, and so never builds %s.", "%s그 뒤로는 새 배열을 만들지 않아서 다음은 만들지 않았습니다: %s.", before, next.Name),
 		}}
 	}
 	wrong, cols := differences(nearest, next), next.Grid.Cols()
@@ -41,7 +42,7 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 	}
 	view, _, _ := run.Place(nearest.cells[0], nearest.step)
 	f := diagnose.Finding{
-		Sentence: words.Of("%[1]sNo grid of yours is ever %[2]s. The nearest is %[3]s after %[4]s; wrong cells: %[5]d.",
+		Sentence: words.Of("%[1]sYour program does not build %[2]s. The nearest is %[3]s after %[4]s; wrong cells: %[5]d.",
 			"%[1]s처음으로 어긋나는 곳은 %[2]s입니다. 가장 가까운 것은 %[4]s을 실행한 뒤의 %[3]s이고, %[5]d칸이 다릅니다.",
 			before, next.Name, view.Name, run.Line(run.Steps[nearest.step].Line), len(wrong)),
 		Grids: []problem.Sketch{
@@ -49,8 +50,10 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 			{Title: words.Of("Your %s", "내 %s", view.Name), Grid: yours, Marked: wrong},
 		},
 	}
-	return slices.Concat([]diagnose.Finding{f}, restart(run, stages, last, step, next, nearest),
-		write.Explain(run, parts, step), unreached.Cells(run, parts, step))
+	if findings := restart(run, stages, last, step, next, nearest); findings != nil {
+		return append([]diagnose.Finding{f}, findings...)
+	}
+	return slices.Concat([]diagnose.Finding{f}, write.Explain(run, parts, step), unreached.Cells(run, parts, step))
 }
 
 // restart tells of a grid that should have been put back, before it was changed in another way.
@@ -60,20 +63,45 @@ func restart(run *flow.Run, stages []problem.Stage, last, step int, next problem
 	}
 	first := nearest.step
 	for _, cell := range nearest.cells {
-		if number(run.Written(cell, step).Value) != number(run.Written(cell, first).Value) {
-			for _, w := range run.Writes(cell) {
-				if w.Step > step {
-					first = min(first, w.Step)
-				}
+		for _, w := range run.Writes(cell) {
+			if w.Step > step {
+				first = min(first, w.Step)
 			}
 		}
 	}
-	if len(differences(sightAt(run, nearest.cells, first-1), stages[last])) > 0 {
+	if run.Steps[first].Writes == nil || differences(sightAt(run, nearest.cells, first-1), stages[last]) != nil {
 		return nil
 	}
 	loops, calls := run.Around(first)
+	if len(loops) == 0 || run.Steps[first].Line == 0 {
+		return nil
+	}
 	lines := flow.Lines(slices.Concat(calls[:min(len(calls), 2)], loops[max(len(loops)-1, 0):], []int{run.Steps[first].Line})...)
-	return []diagnose.Finding{{Lines: lines, Weight: 0.8, At: &diagnose.Place{Step: first, Cell: -1}, Sentence: words.Of(
+	f := diagnose.Finding{Lines: lines, Weight: 0.8, At: &diagnose.Place{Step: first, Cell: -1}, Sentence: words.Of(
 		"when %[1]s began to change it again, the grid was still %[2]s: nothing had put it back.",
-		"%[1]s이 배열을 다시 바꾸기 시작할 때, 배열은 되돌려지지 않고 앞의 상태(%[2]s) 그대로였습니다.", run.Line(lines[0]), stages[last].Name)}}
+		"%[1]s이 배열을 다시 바꾸기 시작할 때, 배열은 되돌려지지 않고 앞의 상태(%[2]s) 그대로였습니다.", run.Line(lines[0]), stages[last].Name)}
+	name, _, _ := strings.Cut(run.Steps[first].Writes[0].Label, "[")
+	for i := step + 1; i < first; i++ {
+		if line := run.Steps[i].Line; run.Assigns(i, name) {
+			f.Lines, f.Sentence = flow.Lines(append([]int{line}, lines...)...), words.Of(
+				"%s In between, %s set %s, but to the same rows.", "%s 그 사이에 %s에서 %s 변수에 대입했지만 같은 행들을 그대로 가리킵니다.", f.Sentence, run.Line(line), name)
+			break
+		}
+	}
+	return []diagnose.Finding{f}
+}
+
+// tellAll is tell for a program that reached every stage. What it keeps in the free cells may still count.
+func tellAll(run *flow.Run, last problem.Stage, s sight) []diagnose.Finding {
+	for _, at := range last.Free {
+		w := run.Written(s.cells[at.Row*last.Grid.Cols()+at.Col], run.Last())
+		if want := last.Grid.At(at); !w.Made && number(w.Value) > 0 && number(w.Value) != want {
+			return append([]diagnose.Finding{{Lines: []int{w.Line}, Weight: 0.55, At: &diagnose.Place{Step: w.Step, Cell: w.Cell}, Sentence: words.Of(
+				"%[1]s left %[2]s in %[3]s, a cell that should not count. The other cells of %[4]s are right.",
+				"%[1]s이 세면 안 되는 %[3]s 칸에 값(%[2]s)을 남겼습니다. 나머지 칸은 맞습니다(%[4]s).",
+				run.Line(w.Line), w.Value, run.Label(w.Cell, w.Step), last.Name)}}, run.Causes([]int{w.Step}, nil, w.Line, 0.5)...)
+		}
+	}
+	return []diagnose.Finding{{Sentence: words.Of("your program rightly built every grid on the way to the answer, up to %s.",
+		"답을 구하는 과정의 배열은 마지막(%s)까지 모두 맞게 만들었습니다.", last.Name)}}
 }

@@ -29,7 +29,7 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	switch missing := len(slices.Concat(pass.Got...)) < len(slices.Concat(pass.Want...)); {
 	case findings != nil || missing:
 		return append(findings, idle(run, 0.6)...)
-	case pass.Program != nil && len(diagnose.Lines(pass.Found)) < 3:
+	case pass.Program != nil && len(slices.Concat(pass.Got...)) == len(slices.Concat(pass.Want...)):
 		return idle(run, 0.2)
 	}
 	return nil
@@ -55,8 +55,8 @@ func Cells(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	first := untouched[0]
 	label := run.Label(first.Cell, first.Step)
 	f := diagnose.Finding{Weight: 0.66, At: &diagnose.Place{Step: first.Step, Cell: first.Cell}, Sentence: words.Of(
-		"no line put a new value into %[1]s: it still holds %[2]s, and should hold %[3]s.",
-		"%[1]s 칸에 새 값을 넣은 줄이 없습니다. 원래 값(%[2]s)이 그대로 있는데, 와야 할 값은 %[3]s입니다.", label, first.Got, first.Want)}
+		"by this point, no line has put a new value into %[1]s: it still holds %[2]s, and should hold %[3]s.",
+		"여기까지 %[1]s 칸에 새 값을 넣은 줄이 없습니다. 원래 값(%[2]s)이 그대로 있는데, 와야 할 값은 %[3]s입니다.", label, first.Got, first.Want)}
 	if len(untouched) > 1 {
 		f.Sentence = words.Of("%s That is so for %d of the wrong cells.", "%s 틀린 칸 가운데 %d칸이 그렇습니다.", f.Sentence, len(untouched))
 	}
@@ -65,10 +65,10 @@ func Cells(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 		return []diagnose.Finding{f}
 	}
 	loops, _ := run.Around(near.Step)
-	f.At.Step, f.Lines = near.Step, flow.Lines(append(loops[:min(len(loops), 1)], near.Line)...)
+	f.At.Step, f.Lines, f.Weight = near.Step, []int{near.Line}, 0.5+0.15*run.Logic(near.Line)
 	f.Sentence = words.Of("%s The nearest cell that got one is %s, on %s.", "%s 새 값을 받은 가장 가까운 칸은 %s이고, %s이 썼습니다.",
 		f.Sentence, run.Label(near.Cell, near.Step), run.Line(near.Line))
-	findings := []diagnose.Finding{f}
+	findings := append([]diagnose.Finding{f}, run.Causes([]int{near.Step}, nil, near.Line, 0.59)...)
 	if len(loops) > 1 && len(untouched) > 2 {
 		findings = append(findings, rounds(run, loops[1:]))
 	}
@@ -120,9 +120,10 @@ func idle(run *flow.Run, weight float64) []diagnose.Finding {
 	} {
 		for i, step := range run.Steps {
 			if step.Kind == never.only && step.Line > 0 && !slices.Contains(made[never.missing], step.Line) {
-				return []diagnose.Finding{{
-					Lines: []int{step.Line}, Weight: weight, At: &diagnose.Place{Step: i, Cell: -1}, Sentence: never.sentence.With(run.Line(step.Line)),
-				}}
+				return append([]diagnose.Finding{{
+					Lines: []int{step.Line}, Weight: weight, At: &diagnose.Place{Step: i, Cell: -1},
+					Sentence: never.sentence.With(run.Line(step.Line)),
+				}}, run.Causes(run.Alike(i), nil, step.Line, 0.8*weight)...)
 			}
 		}
 		weight *= 0.75

@@ -18,9 +18,14 @@ func lastSeen(run *flow.Run, wrong flow.Part, parts []flow.Part, told bool) []di
 		}
 		for _, hop := range run.Trail(part.Cell, part.Step, true) {
 			if run.Moves(hop) && hop.Line > 0 {
-				return []diagnose.Finding{{Lines: []int{hop.Line}, Weight: 0.55, Sentence: words.Of(
-					"the right value, %[1]s, went elsewhere: %[2]s put it into %[3]s.", "맞는 값(%[1]s)은 다른 곳으로 갔습니다. %[2]s이 %[3]s 칸에 넣었습니다.",
-					wrong.Want, run.Line(hop.Line), run.Label(hop.Cell, hop.Step))}}
+				weight := 0.35 + 0.2*run.Logic(hop.Line)
+				if hop.Variable.Name != "" { // it was saved with care, and then misplaced
+					weight = 0.7
+				}
+				return []diagnose.Finding{{Lines: []int{hop.Line}, Weight: weight,
+					At: &diagnose.Place{Step: hop.Step, Cell: hop.Cell}, Sentence: words.Of(
+						"the right value, %[1]s, went elsewhere: %[2]s put it into %[3]s.", "맞는 값(%[1]s)은 다른 곳으로 갔습니다. %[2]s이 %[3]s 칸에 넣었습니다.",
+						wrong.Want, run.Line(hop.Line), run.Label(hop.Cell, hop.Step))}}
 			}
 		}
 		return nil
@@ -34,7 +39,7 @@ func lastSeen(run *flow.Run, wrong flow.Part, parts []flow.Part, told bool) []di
 		}
 		for _, v := range s.Values {
 			if setter, _ := run.Setter(step, v.Name); setter == step && v.Text == wrong.Want && s.Kind == tape.Statement {
-				return []diagnose.Finding{{Lines: []int{s.Line}, Weight: 0.55, Sentence: words.Of(
+				return []diagnose.Finding{{Lines: []int{s.Line}, Weight: 0.62, Sentence: words.Of(
 					"the right value, %[1]s, was last read by %[2]s, which kept it in %[3]s. It never reached the answer.",
 					"맞는 값(%[1]s)을 마지막으로 읽은 곳은 %[2]s입니다. %[3]s에 담아 두었지만 답에는 들어가지 않았습니다.", wrong.Want, run.Line(s.Line), v.Name)}}
 			}
@@ -52,9 +57,10 @@ func lastSeen(run *flow.Run, wrong flow.Part, parts []flow.Part, told bool) []di
 	if lost.Line == 0 || told {
 		return nil
 	}
-	return []diagnose.Finding{{Lines: []int{lost.Line}, Weight: 0.5, Sentence: words.Of(
-		"the right value, %[1]s, was last in %[3]s, until %[2]s overwrote it.", "맞는 값(%[1]s)은 %[3]s 칸에 있다가 %[2]s이 덮어써서 사라졌습니다.",
-		wrong.Want, run.Line(lost.Line), run.Label(lost.Cell, lost.Step))}}
+	return []diagnose.Finding{{Lines: []int{lost.Line}, Weight: 0.35 + 0.2*run.Logic(lost.Line),
+		At: &diagnose.Place{Step: lost.Step, Cell: lost.Cell}, Sentence: words.Of(
+			"the right value, %[1]s, was last in %[3]s, until %[2]s overwrote it.", "맞는 값(%[1]s)은 %[3]s 칸에 있다가 %[2]s이 덮어써서 사라졌습니다.",
+			wrong.Want, run.Line(lost.Line), run.Label(lost.Cell, lost.Step))}}
 }
 
 // leftOver tells of a value that waited in a list from an earlier round of a loop.

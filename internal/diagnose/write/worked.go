@@ -27,7 +27,7 @@ func worked(run *flow.Run, b blamed, since int) (findings []diagnose.Finding) {
 		findings = append(findings, diagnose.Finding{Lines: lines[:min(len(lines), 2)], Weight: 0.6, Sentence: words.Of(
 			"before that, %s.", "그 전에도 이 칸을 바꾼 줄이 있습니다: %s.", flow.List(earlier[:min(len(lines), 2)]))})
 	}
-	return slices.Concat(findings, stale(run, hop.Write), decided(run, hop.Step, 0.5))
+	return slices.Concat(findings, stale(run, hop.Write), notReset(run, hop.Step-1, 0.65))
 }
 
 // stale finds a read, on the way to a write, of a neighbour that the same line had just overwritten.
@@ -60,25 +60,24 @@ func sameGrid(run *flow.Run, a, b flow.Write) bool {
 	return found
 }
 
-// decided tells of the test that let a step run, and of the variables in it.
-func decided(run *flow.Run, step int, weight float64) []diagnose.Finding {
-	test := step - 1
+// notReset tells of a counter that a test has looked at before, since it was last given a fresh value.
+func notReset(run *flow.Run, test int, weight float64) []diagnose.Finding {
 	if test < 0 || run.Steps[test].Kind != tape.Holds && run.Steps[test].Kind != tape.Fails {
 		return nil
 	}
-	line := run.Steps[test].Line
-	f := diagnose.Finding{Lines: []int{line}, Weight: weight, Sentence: words.Of(
-		"that came after the test on %s.", "%s의 조건을 검사한 직후의 일입니다.", run.Line(line))}
-	if uses := run.Uses(test); uses != nil {
-		f.Lines, f.Sentence = flow.Lines(line, uses[0].Line), words.Of("that came after the test on %[1]s, where %[2]s was %[3]s, from %[4]s.",
-			"%[1]s의 조건을 검사한 직후의 일입니다. 그때 %[2]s의 값(%[3]s)은 %[4]s에서 정해진 것입니다.",
-			run.Line(line), uses[0].Name, uses[0].Text, run.Line(uses[0].Line))
+	for i, s := range run.Steps {
+		if s.Line == run.Steps[test].Line && (s.Kind == tape.Holds || s.Kind == tape.Fails) {
+			if f := testedTwice(run, i, run.Steps[test+1].Line); f != nil {
+				f.Weight = weight
+				return []diagnose.Finding{*f}
+			}
+		}
 	}
-	return append([]diagnose.Finding{f}, notReset(run, test, weight*1.3)...)
+	return nil
 }
 
-// notReset tells of a counter that a test has looked at before, since it was last given a fresh value.
-func notReset(run *flow.Run, test int, weight float64) []diagnose.Finding {
+// testedTwice is notReset for one step of the test. The line that it guards may keep its own variable, such as the least so far.
+func testedTwice(run *flow.Run, test, guarded int) *diagnose.Finding {
 	line := run.Steps[test].Line
 	for _, use := range run.Uses(test) {
 		tests := 0
@@ -88,12 +87,12 @@ func notReset(run *flow.Run, test int, weight float64) []diagnose.Finding {
 			if !run.Assigns(step, use.Name) {
 				continue
 			}
-			if tests < 2 || use.Line == run.Steps[test+1].Line { // as with the least so far, which is meant to last
+			if tests < 2 || use.Line == guarded {
 				break
 			}
-			return []diagnose.Finding{{Lines: []int{s.Line}, Weight: weight, Sentence: words.Of(
+			return &diagnose.Finding{Lines: []int{s.Line}, Sentence: words.Of(
 				"the last fresh value of %[1]s came from %[2]s, and %[3]s has tested it %[4]d times since.",
-				"%[1]s의 값을 마지막으로 초기화한 곳은 %[2]s이고, 그 뒤로 %[3]s의 검사를 %[4]d번 했습니다.", use.Name, run.Line(s.Line), run.Line(line), tests)}}
+				"%[1]s의 값을 마지막으로 초기화한 곳은 %[2]s이고, 그 뒤로 %[3]s의 검사를 %[4]d번 했습니다.", use.Name, run.Line(s.Line), run.Line(line), tests)}
 		}
 	}
 	return nil
@@ -112,7 +111,7 @@ func number(run *flow.Run) []diagnose.Finding {
 		f := diagnose.Finding{Lines: []int{use.Line}, Weight: 0.35, At: &diagnose.Place{Step: use.Step, Cell: -1}, Sentence: words.Of(
 			"the answer is printed from %[1]s. %[3]s set that to %[2]s, and nothing changed it afterwards.",
 			"출력한 답은 %[1]s의 값(%[2]s)입니다. %[3]s에서 정해진 뒤로 바뀌지 않았습니다.", use.Name, use.Text, capital(run.Line(use.Line)))}
-		return append([]diagnose.Finding{f}, decided(run, use.Step, 0.33)...)
+		return slices.Concat([]diagnose.Finding{f}, run.Causes(run.Alike(use.Step), nil, use.Line, 0.34), notReset(run, use.Step-1, 0.45))
 	}
 	return nil
 }

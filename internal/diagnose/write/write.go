@@ -4,7 +4,6 @@ package write
 import (
 	"cmp"
 	"context"
-	"maps"
 	"math"
 	"slices"
 
@@ -17,7 +16,7 @@ import (
 // Analyzer tells which line wrote the first wrong cell, where that got its value, and what became of the right one.
 var Analyzer = diagnose.Analyzer{Evidence: "write", Run: analyze}
 
-func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
+func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if pass.Verdict.Kind != problem.WrongAnswer {
 		return nil
 	}
@@ -31,7 +30,7 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if len(slices.Concat(pass.Want...)) == 1 {
 		return number(run)
 	}
-	return Explain(run, run.Answer(pass.Got, pass.Want), -1)
+	return append(Explain(run, run.Answer(pass.Got, pass.Want), -1), repeated(ctx, pass, run)...)
 }
 
 // blamed is a wrong value, and the hop of its trail that is likeliest at fault.
@@ -63,19 +62,24 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 			tallies[line] = tally{t.wrong + problem.Bit(part.Wrong()), t.right + problem.Bit(!part.Wrong())}
 		}
 	}
+	suspicion := func(h flow.Hop) float64 { // a list is only on the way, and all values pass through it alike
+		to, _, _ := run.Place(h.Cell, h.Step)
+		return tallies[h.Line].suspicion() * (2 + run.Logic(h.Line) - float64(problem.Bit(to.Strip)))
+	}
 	var all []blamed
 	for i, part := range parts {
 		if part.Wrong() && moves[i] != nil {
 			late := func(h flow.Hop) int { return problem.Bit(readsLate(run, h, part.Want, since)) }
 			all = append(all, blamed{part, slices.MaxFunc(moves[i], func(a, b flow.Hop) int {
-				return cmp.Or(late(a)-late(b), cmp.Compare(tallies[a.Line].suspicion(), tallies[b.Line].suspicion()))
+				return cmp.Or(late(a)-late(b), cmp.Compare(suspicion(a), suspicion(b)))
 			}), moves[i]})
 		}
 	}
 	if all == nil {
 		return nil
 	}
-	first := slices.MinFunc(all, func(a, b blamed) int { return a.hop.Step - b.hop.Step })
+	slices.SortStableFunc(all, func(a, b blamed) int { return a.moves[0].Step - b.moves[0].Step })
+	first := all[0]
 	findings := []diagnose.Finding{tellWrite(run, first, since)}
 	late := readsLate(run, first.hop, first.Want, since)
 	if distinct {
@@ -83,8 +87,16 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	} else if !late {
 		findings = append(findings, worked(run, first, since)...)
 	}
-	findings = append(findings, run.Indexes(first.hop.Step, 0.45)...)
-	return append(findings, others(run, first.hop.Line, tallies)...)
+	var wrong, right []int
+	for _, b := range all {
+		wrong = append(wrong, b.hop.Step)
+	}
+	for i, part := range parts {
+		if !part.Wrong() && moves[i] != nil {
+			right = append(right, moves[i][0].Step)
+		}
+	}
+	return slices.Insert(findings, 1, run.Causes(wrong, right, first.hop.Line, 0.6)...)
 }
 
 // readsLate reports whether a hop read a cell of its own grid that had held the wanted value, until it was overwritten.
@@ -96,7 +108,7 @@ func readsLate(run *flow.Run, h flow.Hop, want string, since int) bool {
 func tellWrite(run *flow.Run, b blamed, since int) diagnose.Finding {
 	hop, line := b.hop, run.Line(b.hop.Line)
 	cell, final := run.Label(hop.Cell, hop.Step), run.Label(b.Cell, b.Step)
-	f := diagnose.Finding{Lines: []int{hop.Line}, Weight: 0.7, At: &diagnose.Place{Step: hop.Step, Cell: hop.Cell}}
+	f := diagnose.Finding{Lines: []int{hop.Line}, Weight: 0.61 + 0.1*run.Logic(hop.Line), At: &diagnose.Place{Step: hop.Step, Cell: hop.Cell}}
 	f.Sentence = words.Of("%[1]s wrote %[2]s into %[3]s, which should end up holding %[4]s.",
 		"%[1]s이 %[3]s 칸에 쓴 값은 %[2]s입니다. 이 칸에 와야 할 값은 %[4]s입니다.", line, hop.Value, cell, b.Want)
 	if cell != final {
@@ -109,7 +121,8 @@ func tellWrite(run *flow.Run, b blamed, since int) diagnose.Finding {
 	}
 	source := run.Label(from.Cell, hop.Step)
 	var more words.Text
-	overwritten := !from.Made && from.Step > since && from.Old != from.Value && sameGrid(run, from, hop.Write)
+	view, _, _ := run.Place(from.Cell, hop.Step)
+	overwritten := !view.Strip && !from.Made && from.Step > since && from.Old != from.Value && sameGrid(run, from, hop.Write)
 	switch {
 	case hop.Variable.Name != "":
 		more = words.Of("It took that from %[1]s, which %[2]s had read from %[3]s.", "그 값은 %[2]s이 %[3]s 칸에서 읽어 %[1]s에 담아 둔 것입니다.",
@@ -118,7 +131,7 @@ func tellWrite(run *flow.Run, b blamed, since int) diagnose.Finding {
 	case readsLate(run, hop, b.Want, since):
 		more = words.Of("It read %[1]s after %[2]s had overwritten it; until then that cell held the right value, %[3]s.",
 			"%[2]s이 %[1]s 칸을 덮어쓴 뒤에 그 칸을 읽었습니다. 덮어쓰기 전에는 맞는 값(%[3]s)이 들어 있었습니다.", source, run.Line(from.Line), from.Old)
-		f.Lines = append(f.Lines, from.Line)
+		f.Lines, f.Weight = append(f.Lines, from.Line), 0.72
 	case overwritten:
 		more = words.Of("It read %[1]s after %[2]s had overwritten it.", "%[2]s이 %[1]s 칸을 덮어쓴 뒤에 그 칸을 읽었습니다.", source, run.Line(from.Line))
 		f.Lines = append(f.Lines, from.Line)
@@ -129,21 +142,4 @@ func tellWrite(run *flow.Run, b blamed, since int) diagnose.Finding {
 	}
 	f.Sentence, f.Lines = words.Of("%s %s", "%s %s", f.Sentence, more), flow.Lines(f.Lines...)
 	return f
-}
-
-// others names the lines beside the first that had a part in more wrong values than right ones.
-func others(run *flow.Run, told int, tallies map[int]tally) []diagnose.Finding {
-	lines := slices.Sorted(maps.Keys(tallies))
-	lines = slices.DeleteFunc(lines, func(line int) bool { return line == told || tallies[line].wrong <= tallies[line].right })
-	slices.SortStableFunc(lines, func(a, b int) int { return cmp.Compare(tallies[b].suspicion(), tallies[a].suspicion()) })
-	lines = lines[:min(len(lines), 2)]
-	var phrases []words.Text
-	for _, line := range lines {
-		phrases = append(phrases, words.Of("%s (%d wrong, %d right)", "%s(틀린 값 %d개, 맞는 값 %d개)", run.Line(line), tallies[line].wrong, tallies[line].right))
-	}
-	if phrases == nil {
-		return nil
-	}
-	return []diagnose.Finding{{Lines: lines, Weight: 0.4, Sentence: words.Of(
-		"wrong values also passed through %s.", "틀린 값은 다음 줄도 거쳐 갔습니다: %s.", flow.List(phrases))}}
 }

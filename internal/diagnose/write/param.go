@@ -1,0 +1,52 @@
+package write
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"example.com/gridlab/gridlib/problem"
+	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/diagnose"
+	"example.com/gridlab/internal/diagnose/flow"
+	"example.com/gridlab/internal/tape"
+)
+
+// repeated tells of a failure that needs its Param, such as R: with 1, the same grid passes. It names the lines that use it.
+func repeated(ctx context.Context, pass *diagnose.Pass, run *flow.Run) []diagnose.Finding {
+	c := pass.Verdict.Case
+	if pass.Program == nil || c.Text != nil || c.Lines != nil || c.Param < 2 || len(pass.Want) < 2 {
+		return nil
+	}
+	once := problem.Case{Problem: c.Problem, Input: c.WithParam(1)}
+	if o, err := pass.Program.Run(ctx, once); err != nil || once.Judge(o) != problem.Accepted {
+		return nil
+	}
+	// Its variable is the last to get that value before the grid is read.
+	var name string
+	var read int
+	for i, step := range run.Steps {
+		for _, v := range step.Values {
+			if setter, _ := run.Setter(i, v.Name); setter == i && v.Text == strconv.Itoa(c.Param) {
+				name, read = v.Name, step.Line
+			}
+		}
+		if step.Kind == tape.Setup || step.Kind == tape.Round {
+			break
+		}
+	}
+	var lines []int
+	for i, step := range run.Steps {
+		if step.Line != read && run.Names(i, name) {
+			lines = flow.Lines(append(lines, step.Line)...)
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	slices.SortStableFunc(lines, func(a, b int) int { return cmp.Compare(run.Logic(b), run.Logic(a)) })
+	return []diagnose.Finding{{Lines: lines[:1], Weight: 0.68, Sentence: words.Of(
+		"the same grid passes with %[1]s = 1. Your %[2]s is used on %[3]s.", "같은 배열이라도 %[1]s = 1이면 통과합니다. 변수 %[2]s의 값은 %[3]s에서 씁니다.",
+		c.Problem.Format.Param.Name, name, run.Line(lines[0]))}}
+}
