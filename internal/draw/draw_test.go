@@ -182,7 +182,8 @@ func TestASystemWithNoKoreanFont(t *testing.T) {
 	if korean, warning, err := render(".png", "", words.Korean); err != nil || korean != english || quiet != "" || !strings.Contains(warning, "in English") {
 		t.Errorf("got %v, and the warnings %q and %q", err, quiet, warning)
 	}
-	if _, _, err := render(".gif", "구름", words.English); !errors.Is(err, hangul.ErrNoFont) {
+	// gridplot finds this machine's font by itself, so the title has a letter that is in none.
+	if _, _, err := render(".gif", "구름\U000F0000", words.English); !errors.Is(err, hangul.ErrNoFont) {
 		t.Errorf("a Korean title gave %v", err)
 	}
 	if svg, warning, err := render(".svg", "구름", words.Korean); err != nil || warning != "" || !strings.Contains(svg, "깃발 없음") {

@@ -47,12 +47,8 @@ func Draw(l words.Lang, p *problem.Problem, input io.Reader, painter Painter) (f
 	return sketched(l, c, func(s problem.Sketch) gridplot.Figure { return sketch(l, s) }), nil
 }
 
-// InputFigures draws the grids of an input. One that is a text may have none.
-func InputFigures(l words.Lang, c problem.Case) (all []gridplot.Figure) {
-	if c.Text == nil {
-		s := problem.Sketch{Title: words.Of("input", "입력"), Grid: c.Grid, Picture: c.Problem.Picture}
-		return append(all, sketch(l, s))
-	}
+// textGrids draws the grids that were found in an input that is a text.
+func textGrids(l words.Lang, c problem.Case) (all []gridplot.Figure) {
 	for _, g := range c.Text.Grids {
 		s := problem.Sketch{Title: words.Of("input, from line %d", "입력 (%d번째 줄부터)", g.Line), Grid: g.Cells}
 		if g.Characters {
@@ -74,7 +70,7 @@ func drawText(l words.Lang, c problem.Case) film.Drawing {
 		}
 		return strings.TrimRight(text, "\n")
 	}
-	d := film.Drawing{Name: c.Problem.Title.In(l), Figures: InputFigures(l, c), Caption: film.AnswerText(l, c.Expected())}
+	d := film.Drawing{Name: c.Problem.Title.In(l), Figures: textGrids(l, c), Caption: film.AnswerText(l, c.Expected())}
 	if d.Figures == nil {
 		d.Caption = l.Say("The input has no grid: %s. ", "입력에 배열이 없습니다: %s. ", film.OneLine(c.String())) + d.Caption
 	}

@@ -17,7 +17,7 @@ type candidate struct {
 }
 
 // name returns the mistake whose model accounts for every run of the solution,
-// on the whole suite. With a second bug, or with two mistakes that fit, there is none.
+// on all the suite but its heavy inputs. With a second bug, or two mistakes that fit, there is none.
 func (s *session) name() (name string) {
 	if s.smallest.Kind == problem.Timeout {
 		return ""
@@ -47,7 +47,7 @@ func (s *session) name() (name string) {
 			return ""
 		}
 	}
-	inputs, weighed := s.withoutSpeedTests(), 0
+	inputs, weighed := slices.DeleteFunc(slices.Clone(s.suite), s.isHeavy), 0
 	for r := range s.each(inputs) {
 		weighed++
 		if !weigh(r, 1) {
@@ -64,15 +64,4 @@ func (s *session) name() (name string) {
 		name = c.mistake
 	}
 	return name
-}
-
-// withoutSpeedTests returns the suite without the inputs that only repeat the
-// size of the one before, with far more work.
-func (s *session) withoutSpeedTests() (inputs []problem.Input) {
-	for i, in := range s.suite {
-		if before := s.suite[max(i-1, 0)]; in.Cells() != before.Cells() || s.load(in) < s.load(before)+0.5 {
-			inputs = append(inputs, in)
-		}
-	}
-	return inputs
 }

@@ -199,10 +199,15 @@ func (s *session) explain() Verdict {
 	return v
 }
 
-// failsSlowly reports whether even a small input takes seconds to fail, as endless
-// recursion may. The hundred runs that name a mistake would then take minutes.
+// failsSlowly reports whether the failure is a crash that uses up the stack, the memory
+// or a second even on a small input. The hundred runs that name a mistake would take minutes.
 func (s *session) failsSlowly() bool {
-	return s.smallest.Kind == problem.Crash && s.smallest.Got.Work > time.Second && !s.isHeavy(s.smallest.Input)
+	r := s.smallest
+	if r.Kind != problem.Crash {
+		return false
+	}
+	clues := r.Got.Clues()
+	return clues.Deep || clues.Memory || r.Got.Work > time.Second && !s.isHeavy(r.Input)
 }
 
 func (s *session) passesSamples() bool {

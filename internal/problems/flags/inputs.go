@@ -72,7 +72,7 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 		}
 	}
 	// Around the size of a machine word, and the largest.
-	for _, large := range []struct{ n, k int }{{33, 5}, {64, 3}, {65, 4}, {130, 6}, {257, 2}, {maxSide, 8}} {
+	for _, large := range []struct{ n, k int }{{33, 5}, {64, 3}, {65, 4}, {130, 2}, {257, 6}, {maxSide, 8}} {
 		add(randomBoard(random, large.n, large.k), large.k)
 	}
 	// The largest answer: every cell that is no cloud has just one beside it.

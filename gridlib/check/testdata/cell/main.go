@@ -28,8 +28,9 @@ func header(v check.Verdict) string {
 func main() {
 	options := check.Options{WorkerEnv: os.Environ()}
 	report := func(f func([][]int, int) [][]int) {
-		v := check.Rotate(f, options)
-		fmt.Printf("%s %q %q %q %.12q\n", v.Kind, header(v), v.Mistake, v.Got.Cause, v.Got.Log)
+		where := "in a copy"
+		v := check.Rotate(func(a [][]int, r int) [][]int { where = "here"; return f(a, r) }, options)
+		fmt.Printf("%s %q %q %q %.12q %s\n", v.Kind, header(v), v.Mistake, v.Got.Cause, v.Got.Log, where)
 	}
 	report(func(a [][]int, r int) [][]int {
 		fmt.Print("r is ", r)
