@@ -40,8 +40,8 @@ func Read(f lang.File, p *problem.Problem) (Submission, error) {
 	if p.Programs == nil && numbersAnswers(f.File) { // a folder's own solution says what its form is
 		s.manyCases = true
 		s.Notes = append(s.Notes, words.Of(
-			`Read as a program for T cases: the input starts with their number, and the answers with "#1 ", "#2 "…`,
-			`테스트 케이스 T개를 받는 프로그램으로 읽었습니다. 입력의 첫 줄은 T이고, 답 앞에는 "#1 ", "#2 "…가 붙습니다.`))
+			`Read as a program for T cases: the input starts with their number, and the answers with #1, #2 and so on.`,
+			`테스트 케이스 T개를 받는 프로그램으로 읽었습니다. 입력의 첫 줄은 T이고, 답 앞에는 #1, #2처럼 번호가 붙습니다.`))
 	}
 	if site := sites[hackerRank]; site.problem == p.Name && f.Holds(0, len(f.Tokens), hackerRank) {
 		s.enter(site)

@@ -61,6 +61,9 @@ final class GridlabDriver {
         try {
             return method.invoke(constructor.newInstance(), arguments);
         } catch (java.lang.reflect.InvocationTargetException failure) {
+            StackTraceElement[] calls = failure.getCause().getStackTrace();
+            int own = Math.max(calls.length - failure.getStackTrace().length, 1); // the rest are the driver's
+            if (own < calls.length) failure.getCause().setStackTrace(java.util.Arrays.copyOf(calls, own));
             throw failure.getCause();
         }
     }

@@ -3,7 +3,15 @@ def gridlab_drive(owner: str, name: str, header: str, arguments: str, line_lengt
     import contextlib
     import io
     import sys
+    import types
 
+    def tell(kind: "type[BaseException]", error: BaseException, calls: "types.TracebackType | None") -> None:
+        """Prints a traceback from the reader's first call on."""
+        while calls and calls.tb_frame.f_code.co_name in ("<module>", "gridlab_drive"):
+            calls = calls.tb_next
+        sys.__excepthook__(kind, error.with_traceback(calls), calls)
+
+    sys.excepthook = tell
     numbers = map(int, sys.stdin.read().split())
     sizes = {size: next(numbers) for size in header.split()}
     rows, cols = sizes["rows"], sizes.get("cols", sizes["rows"])
