@@ -142,7 +142,6 @@ import "embed"
 //go:embed internal/book/live/live.go
 //go:embed internal/book/live/pack.go
 //go:embed internal/book/live/page.go
-//go:embed internal/book/live/phrases.go
 //go:embed internal/book/live/scripts.go
 //go:embed internal/book/live/toolchain.go
 //go:embed internal/book/live/wasm/deep/deep.go
@@ -201,7 +200,6 @@ import "embed"
 //go:embed internal/book/publish.go
 //go:embed internal/book/search.go
 //go:embed internal/book/target.go
-//go:embed internal/book/terminal.go
 //go:embed internal/book/wasm.go
 //go:embed internal/book/web/article.css
 //go:embed internal/book/web/base.css
@@ -216,6 +214,7 @@ import "embed"
 //go:embed internal/book/web/navigation.js
 //go:embed internal/book/web/page.html
 //go:embed internal/book/web/page.js
+//go:embed internal/book/web/phrases.json
 //go:embed internal/book/web/playground-dials.js
 //go:embed internal/book/web/playground-keeper.js
 //go:embed internal/book/web/playground-link.js

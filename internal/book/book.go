@@ -23,20 +23,26 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 	if x.own, err = x.readProblems(); err != nil {
 		return "", err
 	}
-	library := cmp.Or(x.Library, root)
+	names, err := notebook.Chapters(root)
+	if err != nil {
+		return "", err
+	}
+	if err := checkFolder(out, fileNames(names)); err != nil {
+		return "", err
+	}
+	if x.jupyter, err = x.Prepare(ctx); err != nil {
+		return "", err
+	}
+	machine := live.Machine{Root: cmp.Or(x.Library, root), Jupyter: x.jupyter, Progress: x.Progress}
 	if !x.MyChanges {
 		scratch, remove, err := atomicfile.TempDir()
 		if err != nil {
 			return "", err
 		}
 		defer remove()
-		if root, err = x.withoutOwnWork(ctx, root, scratch); err != nil {
+		if root, names, err = x.withoutOwnWork(ctx, root, scratch, names); err != nil {
 			return "", err
 		}
-	}
-	names, err := notebook.Chapters(root)
-	if err != nil {
-		return "", err
 	}
 	var sources []*source
 	for _, name := range names {
@@ -48,14 +54,6 @@ func (x *Exporter) Book(ctx context.Context, root, out string) (index string, er
 			sources = append(sources, s)
 		}
 	}
-	if err := checkFolder(out, fileNames(names)); err != nil {
-		return "", err
-	}
-	jupyter, err := x.jupyter(ctx)
-	if err != nil {
-		return "", err
-	}
-	machine := live.Machine{Root: library, Jupyter: jupyter, Progress: x.Progress}
 	var wasm *engine
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() error {
@@ -122,8 +120,9 @@ func (x *Exporter) bind(names []string, sources []*source, wasm *engine, kit *li
 			pages[lang+"/"+p.Name+".html"] = &p
 			return &p
 		}
-		add(page{Kind: "front", Name: "index", Title: phrasesIn(lang)["headline"]})
-		add(page{Kind: "playground", Name: "playground", Title: phrasesIn(lang)["playground"], Engine: wasm, Problems: x.own})
+		say := phrasesIn(lang)
+		add(page{Kind: "front", Name: "index", Title: say["headline"]})
+		add(page{Kind: "playground", Name: "playground", Title: say["playground"], Engine: wasm, Problems: x.own})
 		for i, c := range chapters {
 			p := add(page{Kind: "chapter", Name: c.Name, Title: c.Title, Article: c.article, Number: c.Number})
 			p.Notebook = files[lang+"/"+c.Name+".ipynb"]

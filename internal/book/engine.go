@@ -26,7 +26,8 @@ type engine struct {
 	Loader template.JS // the wasm_exec.js of the Go that compiled it
 }
 
-// Address returns the way to the script from the book's top. It changes with the script, so that no browser keeps an old one.
+// Address returns the way to the script from the book's top.
+// It changes with the script, so that no browser keeps an old one.
 func (e *engine) Address() string { return engineFile + "?" + shortDigest(e.script) }
 
 // compile builds the course's package playground.

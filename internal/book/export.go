@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 	"unicode"
@@ -28,7 +27,7 @@ import (
 
 // Exporter holds the settings of an export.
 type Exporter struct {
-	// Prepare sets up Jupyter. It is called at most once, when the input is known to be good.
+	// Prepare sets up Jupyter. It is called once the input is known to be good.
 	Prepare   func(context.Context) (notebook.Jupyter, error)
 	Execute   bool          // run the notebooks, and show the fresh outputs
 	CellLimit time.Duration // how long a cell may run
@@ -39,23 +38,8 @@ type Exporter struct {
 	Library   string        // the course whose gridlib runs in the book, if not the book's own
 	Progress  io.Writer     // takes lines from several goroutines
 
-	own       []playground.Problem
-	preparing sync.Mutex
-	prepared  notebook.Jupyter
-}
-
-// jupyter returns Jupyter, which is set up when it is first needed.
-func (x *Exporter) jupyter(ctx context.Context) (notebook.Jupyter, error) {
-	x.preparing.Lock()
-	defer x.preparing.Unlock()
-	if x.prepared == nil {
-		prepared, err := x.Prepare(ctx)
-		if err != nil {
-			return nil, err
-		}
-		x.prepared = prepared
-	}
-	return x.prepared, nil
+	own     []playground.Problem
+	jupyter notebook.Jupyter
 }
 
 // source is a notebook on its way to a page.
@@ -124,6 +108,9 @@ func (x *Exporter) read(paths ...string) (sources []*source, err error) {
 
 // pages sets each source as a page that stands alone.
 func (x *Exporter) pages(ctx context.Context, sources []*source) (pages [][]byte, err error) {
+	if x.jupyter, err = x.Prepare(ctx); err != nil {
+		return nil, err
+	}
 	if err := x.render(ctx, sources); err != nil {
 		return nil, err
 	}
@@ -202,12 +189,8 @@ func (x *Exporter) execute(ctx context.Context, s *source, counter string) error
 	if s.Language() != "go" {
 		return fmt.Errorf("%s is a %s notebook, and --execute runs only Go; without it, the stored outputs are exported", s.path, s.Language())
 	}
-	jupyter, err := x.jupyter(ctx)
-	if err != nil {
-		return err
-	}
-	err = proc.Step(x.Progress, counter+" Running "+s.path, func() error {
-		ran, err := notebook.Execute(ctx, jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)
+	err := proc.Step(x.Progress, counter+" Running "+s.path, func() error {
+		ran, err := notebook.Execute(ctx, x.jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)
 		if err != nil {
 			return err
 		}

@@ -60,11 +60,7 @@ func (x *Exporter) equipFormulas(ctx context.Context, sources []*source) error {
 			continue
 		}
 		if library == nil {
-			jupyter, err := x.jupyter(ctx)
-			if err != nil {
-				return err
-			}
-			prefix, err := notebook.Call(ctx, jupyter, "", nil, "python", "-I", "-c", "import sys; print(sys.prefix, end='')")
+			prefix, err := notebook.Call(ctx, x.jupyter, "", nil, "python", "-I", "-c", "import sys; print(sys.prefix, end='')")
 			if err == nil {
 				library, err = readMathJax(filepath.Join(string(prefix), "share", "jupyter", "lab", "static"))
 			}

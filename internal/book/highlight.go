@@ -16,6 +16,9 @@ import (
 //go:embed highlight.py
 var highlightScript string
 
+// terminalLexer reads the colour codes in what a program printed.
+const terminalLexer = "terminal"
+
 // A listing is a <pre> of plain text that waits for its colours.
 type listing struct {
 	Text  string `json:"text"`
@@ -36,11 +39,7 @@ func (x *Exporter) highlight(ctx context.Context, sources []*source) error {
 	if err != nil {
 		return err
 	}
-	jupyter, err := x.jupyter(ctx)
-	if err != nil {
-		return err
-	}
-	output, err := notebook.Call(ctx, jupyter, "", input, "python", "-I", "-c", highlightScript)
+	output, err := notebook.Call(ctx, x.jupyter, "", input, "python", "-I", "-c", highlightScript)
 	if err != nil {
 		return fmt.Errorf("highlighting the code: %w", err)
 	}
@@ -50,7 +49,10 @@ func (x *Exporter) highlight(ctx context.Context, sources []*source) error {
 	}
 	for i, l := range listings {
 		remove(l.pre.FirstChild)
-		splitLines(withHTML(l.pre, coloured[i]))
+		withHTML(l.pre, coloured[i])
+		if l.Lexer != terminalLexer {
+			splitLines(l.pre)
+		}
 	}
 	return nil
 }

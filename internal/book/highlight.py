@@ -1,8 +1,9 @@
-"""Colours code: reads a JSON list of {text, lexer}, and prints a list of HTML."""
+"""Colours code and terminal output: reads a JSON list of {text, lexer}, and prints a list of HTML."""
 # mypy: disable-error-code="import-not-found,import-untyped", allow-subclassing-any
 
 import functools
 import json
+import re
 import sys
 
 from pygments import highlight
@@ -13,6 +14,9 @@ from pygments.lexers.go import GoLexer
 from pygments.lexers.special import TextLexer
 from pygments.token import Generic
 from pygments.util import ClassNotFound
+
+PIECE = 1000  # escape codes
+REPLAYED = 50  # of the piece before, whose colours may go on
 
 
 class GonbLexer(GoLexer):
@@ -31,7 +35,23 @@ def lexer(name: str) -> Lexer:
         return TextLexer(stripnl=False)
 
 
+def terminal(text: str) -> str:
+    """Converts the text in pieces, since ansi2html's time grows with the square of the number of codes."""
+    # This is slow to import, and seldom needed.
+    from nbconvert.filters.ansi import ansi2html
+
+    parts = re.split(r"(?=\x1b\[)", text)
+    pieces = []
+    for start in range(0, len(parts), PIECE):
+        earlier = "".join(parts[max(0, start - PIECE) : start])
+        in_force = "".join(re.findall(r"\x1b\[[\d;]*m", earlier)[-REPLAYED:])
+        pieces.append(ansi2html(in_force + "".join(parts[start : start + PIECE])))
+    return "".join(pieces)
+
+
 def colour(text: str, name: str) -> str:
+    if name == "terminal":
+        return terminal(text)
     return str(highlight(text, lexer(name), HtmlFormatter(nowrap=True)))
 
 

@@ -18,7 +18,7 @@ func (x *Exporter) kit(ctx context.Context, machine live.Machine, sources []*sou
 	}
 	kit, err := live.Build(ctx, machine, chapters)
 	if err != nil {
-		const advice = "Nothing was exported. Mend that and export again, or add --read-only for a book whose cells do not run"
+		const advice = "Mend that and export again, or add --read-only for a book whose cells do not run"
 		return nil, fmt.Errorf("%w\n%s", err, advice)
 	}
 	return kit, nil

@@ -1,33 +1,24 @@
 package book
 
 import (
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/gridlab/internal/notebook"
 )
 
-func TestTerminalColours(t *testing.T) {
-	for text, want := range map[string]string{
-		"a\x1b[1;31m<b>\x1b[22;44mc\x1b[m\x1b[2Kd": `a<span class="ansi-red-fg ansi-bold" style="">&lt;b&gt;</span>` +
-			`<span class="ansi-red-fg ansi-blue-bg" style="">c</span>d`,
-		"\x1b[38;5;196;48;2;1;2;3ma": `<span class="" style="color:rgb(255,0,0);background-color:rgb(1,2,3)">a</span>`,
-		"10%\r100%\x1b[38m":          "100%",
-	} {
-		if got, err := innerHTML(printed(text, ""), ""); string(got) != want || err != nil {
-			t.Errorf("%q gives %s (%v), want %s", text, got, err, want)
-		}
+func TestAColourOutlastsTheCodesOfMuchOutput(t *testing.T) {
+	const lines = 20_000
+	nb, dir := notebook.New("%%"), t.TempDir()
+	for _, text := range append(slices.Repeat([]string{"\x1b[32mok \x1b[1mbold\x1b[22m\n"}, lines), "\x1b[0mplain") {
+		nb.Cells[0].Outputs = append(nb.Cells[0].Outputs, notebook.Output{Type: "stream", Stream: "stdout", Text: new(notebook.Text(text))})
 	}
-}
-
-func TestMuchColouredOutputIsExported(t *testing.T) {
-	const lines = 50_000
-	cell := notebook.Cell{Type: notebook.Code, Source: "%%"}
-	for range lines {
-		cell.Outputs = append(cell.Outputs, notebook.Output{Stream: "stdout", Text: new(notebook.Text("\x1b[32mok\x1b[0m\n"))})
-	}
-	if got := strings.Count(typesetCells(t, cell), "ansi-green-fg"); got != lines {
-		t.Errorf("%d lines are green", got)
+	write(t, filepath.Join(dir, "a.ipynb"), string(nb.Bytes()))
+	page, stderr, _ := export(t, dir, "a.ipynb", "--out", "-")
+	if got := strings.Count(page, `ansi-bold">bold`); got != lines || strings.Contains(page, `<span class="ansi-bold">bold`) {
+		t.Errorf("%d lines are bold, or one has lost its green\n%s", got, stderr)
 	}
 }
 

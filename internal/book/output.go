@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,9 +27,9 @@ func (c setter) outputs() (boxes []*html.Node) {
 		box := element("div", "class", "output")
 		switch {
 		case out.Text != nil:
-			box.AppendChild(printed(string(*out.Text), out.Stream))
+			box.AppendChild(c.printed(string(*out.Text), out.Stream))
 		case out.Type == "error":
-			box.AppendChild(printed(cmp.Or(strings.Join(out.Traceback, "\n"), *cmp.Or(out.ErrValue, new(""))), "stderr"))
+			box.AppendChild(c.printed(cmp.Or(strings.Join(out.Traceback, "\n"), *cmp.Or(out.ErrValue, new(""))), "stderr"))
 		case len(out.Data) > 0:
 			c.display(box, out)
 		}
@@ -56,6 +57,22 @@ func joinStreams(outputs []notebook.Output) (joined []notebook.Output) {
 		}
 	}
 	return joined
+}
+
+// overwritten matches what a carriage return or a backspace takes back, as in a progress bar.
+var overwritten = regexp.MustCompile(`(?m)^.*\r([^\r\n])|[^\n\x08]\x08`)
+
+// printed returns text as a terminal shows it.
+func (c setter) printed(text, stream string) *html.Node {
+	for before := ""; before != text && strings.ContainsAny(text, "\r\b"); {
+		before, text = text, overwritten.ReplaceAllString(text, "$1")
+	}
+	text = strings.ReplaceAll(text, "\r", "")
+	pre := withText(element("pre", "class", strings.TrimSpace("printed "+stream)), text)
+	if strings.Contains(text, "\x1b") {
+		c.source.listings = append(c.source.listings, listing{text, terminalLexer, pre})
+	}
+	return pre
 }
 
 // display fills box with the best form of a rich output.
@@ -86,7 +103,7 @@ func (c setter) display(box *html.Node, out notebook.Output) {
 	case "text/latex":
 		box.AppendChild(withText(element("div", "class", "prose"), value))
 	case "text/plain":
-		box.AppendChild(printed(value, ""))
+		box.AppendChild(c.printed(value, ""))
 	case svgType:
 		// Inline, as in JupyterLab, an SVG needs no namespace. In an <img> it does.
 		if !strings.Contains(value, "xmlns=") {

@@ -17,21 +17,18 @@ import (
 	"example.com/gridlab/internal/notebook"
 )
 
-// withoutOwnWork returns a course like that at root, but with none of its user's
-// own chapters, answers or paths, and says what it has left out. If there are
-// any, that course is a copy, in the empty folder scratch.
-func (x *Exporter) withoutOwnWork(ctx context.Context, root, scratch string) (string, error) {
-	names, err := notebook.Chapters(root)
-	if err != nil {
-		return "", err
-	}
+// withoutOwnWork returns the chapters that are not the user's own, and a course in
+// which they have none of their answers or paths. It says what it has left out.
+// If that is anything, the course is a copy, in the empty folder scratch.
+func (x *Exporter) withoutOwnWork(ctx context.Context, root, scratch string, names []string) (string, []string, error) {
 	record, _ := written.Read(os.DirFS(root), "course.lock") // a checkout has none
-	var added, changed []string
+	var kept, added, changed []string
 	for _, name := range names {
 		if source := "notebooks/src/" + name + ".md"; len(record.Files) > 0 && record.Files[source] == nil {
 			added = append(added, source)
 			continue
 		}
+		kept = append(kept, name)
 		for _, lang := range notebook.Languages {
 			path := "notebooks/" + lang + "/" + name + ".ipynb"
 			if data, err := os.ReadFile(filepath.Join(root, path)); err == nil && stampIfAsBuilt(data, root) == "" {
@@ -40,19 +37,14 @@ func (x *Exporter) withoutOwnWork(ctx context.Context, root, scratch string) (st
 		}
 	}
 	if added == nil && changed == nil {
-		return root, nil
+		return root, kept, nil
 	}
 	x.report("The book is the course as it came, without your own work in:\n  %s\nTo publish that too, add --my-changes.",
 		strings.Join(slices.Concat(changed, added), "\n  "))
 	if err := os.CopyFS(scratch, course.InFolder(root)); err != nil {
-		return "", err
+		return "", nil, err
 	}
-	for _, source := range added {
-		if err := os.Remove(filepath.Join(scratch, source)); err != nil {
-			return "", err
-		}
-	}
-	return scratch, x.restore(ctx, root, scratch, changed)
+	return scratch, kept, x.restore(ctx, root, scratch, changed)
 }
 
 // stampIfAsBuilt returns the stamp of a notebook's cells, or "" if someone has
@@ -87,17 +79,13 @@ func (x *Exporter) restore(ctx context.Context, root, scratch string, paths []st
 	if unknown == nil {
 		return nil
 	}
-	jupyter, err := x.jupyter(ctx)
-	if err != nil {
-		return err
-	}
 	cacheDir, err := cache.Dir()
 	if err != nil {
 		return err
 	}
 	x.report("Building a fresh copy of each from its source. Yours stay as they are.")
 	build := notebook.Build{
-		Root: scratch, Jupyter: jupyter, Cache: filepath.Join(cacheDir, "runs"), Progress: x.Progress,
+		Root: scratch, Jupyter: x.jupyter, Cache: filepath.Join(cacheDir, "runs"), Progress: x.Progress,
 		Chapters: slices.Compact(unknown), Force: true, AcceptOneSided: true,
 	}
 	if err := build.Run(ctx); err != nil {

@@ -10,7 +10,6 @@ import (
 	"example.com/gridlab/internal/course"
 	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/files/written"
-	"example.com/gridlab/internal/notebook"
 	"example.com/gridlab/internal/problems/folder"
 )
 
@@ -24,7 +23,7 @@ func TestOwnWorkIsLeftOut(t *testing.T) {
 	course.Files = own
 	var said strings.Builder
 	x := &Exporter{Progress: &said}
-	if got, err := x.withoutOwnWork(t.Context(), root, scratch); got != root || err != nil || said.Len() > 0 {
+	if got, _, err := x.withoutOwnWork(t.Context(), root, scratch, []string{"01-grids"}); got != root || err != nil || said.Len() > 0 {
 		t.Fatalf("an untouched course gives %q, %v, and says %q", got, err, &said)
 	}
 
@@ -36,11 +35,11 @@ func TestOwnWorkIsLeftOut(t *testing.T) {
 	if err := record.Write(filepath.Join(root, "course.lock")); err != nil {
 		t.Fatal(err)
 	}
-	got, err := x.withoutOwnWork(t.Context(), root, scratch)
+	got, names, err := x.withoutOwnWork(t.Context(), root, scratch, []string{"01-grids", "99-scratch"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if names, _ := notebook.Chapters(got); len(names) != 1 || read(t, got, en) != string(own[en].Data) || read(t, got, ko) != string(own[ko].Data) {
+	if len(names) != 1 || read(t, got, en) != string(own[en].Data) || read(t, got, ko) != string(own[ko].Data) {
 		t.Errorf("the book has the chapters %q, or a changed notebook", names)
 	}
 	for _, want := range []string{en, ko, "99-scratch", "--my-changes"} {

@@ -1,113 +1,25 @@
 package book
 
-import "example.com/gridlab/gridlib/words"
+import (
+	"encoding/json"
+	"sync"
 
-// phrases holds what the pages say. A template asks for one as .Say.name, and a
-// script as Page.say("name"), which fills in {0}, {1}…
-var phrases = map[string]words.Text{
-	"language":        {English: "English", Korean: "한국어"},
-	"otherLanguage":   {English: "한국어", Korean: "English"},
-	"skip":            {English: "Skip to the text", Korean: "본문으로 건너뛰기"},
-	"site":            {English: "Site", Korean: "사이트"},
-	"theme":           {English: "Dark theme", Korean: "어두운 테마"},
-	"contents":        {English: "Contents", Korean: "목차"},
-	"onThisPage":      {English: "In this chapter", Korean: "이 장의 내용"},
-	"chapters":        {English: "Chapters", Korean: "목차"},
-	"chapter":         {English: "Chapter %s", Korean: "%s장"},
-	"previous":        {English: "Previous", Korean: "이전"},
-	"next":            {English: "Next", Korean: "다음"},
-	"neighbours":      {English: "Previous and next", Korean: "이전 장과 다음 장"},
-	"notebook":        {English: "Notebook", Korean: "노트북"},
-	"notebookHint":    {English: "This chapter as a Jupyter notebook", Korean: "이 장의 Jupyter 노트북 파일"},
-	"oneLanguage":     {English: "This chapter is written in Korean only.", Korean: "이 장은 영어로만 쓰여 있습니다."},
-	"setup":           {English: "Set-up cell", Korean: "준비 셀"},
-	"drawing":         {English: "Drawing code", Korean: "그림을 그리는 코드"},
-	"repeat":          {English: "Code from earlier chapters", Korean: "앞 장에서 만든 코드"},
-	"exercise":        {English: "Exercise: solve it in the notebook", Korean: "연습 문제: 노트북에서 풀어 보세요"},
-	"mainLine":        {English: "In a notebook, the lines below %% are the body of func main.", Korean: "노트북에서 %% 아래의 줄은 func main의 본문이 됩니다."},
-	"copy":            {English: "Copy", Korean: "복사"},
-	"copied":          {English: "Copied", Korean: "복사했습니다"},
-	"copyFailed":      {English: "Select and copy it", Korean: "선택해서 복사하세요"},
-	"codeLanguage":    {English: "Programming language", Korean: "프로그래밍 언어"},
-	"scrollsSideways": {English: "Scroll sideways for more →", Korean: "옆으로 밀면 더 보입니다 →"},
-	"picture":         {English: "A picture", Korean: "그림"},
-	"leftOut":         {English: "Not included:", Korean: "포함되지 않음:"},
-	"exported":        {English: "A notebook exported by gridlab.", Korean: "gridlab으로 내보낸 노트북입니다."},
-	"colophon":        {English: "Every output in this book comes from running its code.", Korean: "이 강의의 모든 출력은 코드를 실제로 실행한 결과입니다."},
+	"example.com/gridlab/gridlib/words"
+)
 
-	"search":       {English: "Search", Korean: "검색"},
-	"searchBook":   {English: "Search the book", Korean: "강의에서 검색"},
-	"searchHint":   {English: "Try “ring”, “out of range” or “bufio”.", Korean: "‘테두리’, ‘인덱스’, ‘bufio’처럼 입력해 보세요."},
-	"searchNone":   {English: "Nothing found. Try fewer or shorter words.", Korean: "찾지 못했습니다. 낱말을 줄이거나 짧게 입력해 보세요."},
-	"searchCount":  {English: "Sections found: {0}", Korean: "{0}곳에서 찾았습니다."},
-	"searchOther":  {English: "Nothing in English. Sections found in the Korean edition: {0}", Korean: "한국어판에는 없습니다. 영어판 {0}곳에서 찾았습니다."},
-	"searchBroken": {English: "The search needs search.js, from the book’s top folder.", Korean: "검색하려면 맨 위 폴더에 search.js가 있어야 합니다."},
-	"close":        {English: "Close", Korean: "닫기"},
-
-	"eyebrow":        {English: "A Go tutorial for coding tests", Korean: "코딩 테스트를 위한 Go 튜토리얼"},
-	"headline":       {English: "Two grid problems, one index at a time", Korean: "격자 문제 두 개를 인덱스 하나씩 차근차근"},
-	"pitch":          {English: "You get the idea in a minute, and then lose an hour to an index. This course draws every step, so you can see which cell your loop is really on.", Korean: "아이디어는 금방 떠오르는데 인덱스 하나에 한 시간이 갑니다. 이 강의는 모든 단계를 그림으로 보여 줍니다. 반복문이 지금 어느 칸에 있는지 눈으로 확인하세요."},
-	"start":          {English: "Start reading", Korean: "읽기 시작"},
-	"openPlayground": {English: "Open the playground", Korean: "플레이그라운드 열기"},
-	"puzzles":        {English: "The two puzzles", Korean: "두 문제"},
-	"rings":          {English: "Rotate the rings", Korean: "배열 돌리기"},
-	"ringsCredit":    {English: "Baekjoon 16926", Korean: "백준 16926번"},
-	"ringsText":      {English: "A matrix is a nest of rings. Move every value one cell anticlockwise along its own ring, R times over.", Korean: "배열은 테두리가 겹겹이 쌓인 모양입니다. 모든 값을 자기 테두리를 따라 반시계 방향으로 한 칸씩, R번 옮깁니다."},
-	"matrixAlt":      {English: "A 4×4 matrix of 1 to 16, with arrows running anticlockwise round its two rings", Korean: "1부터 16까지 채운 4×4 배열과, 두 테두리를 반시계 방향으로 도는 화살표"},
-	"rotatedAlt":     {English: "After one rotation, its top row is 2, 3, 4, 8", Korean: "한 번 돌리면 맨 윗줄이 2, 3, 4, 8이 됩니다"},
-	"clouds":         {English: "Count the flags", Korean: "구름 찾기 깃발"},
-	"cloudsCredit":   {English: "goorm 195689", Korean: "구름(goorm) 195689번"},
-	"cloudsText":     {English: "Each flag shows how many of its eight neighbours hide a cloud. How many flags show K?", Korean: "깃발에는 주변 여덟 칸에 있는 구름의 수가 적힙니다. 값이 K인 깃발은 몇 개일까요?"},
-	"boardAlt":       {English: "A 4×4 board with six clouds", Korean: "구름이 여섯 개 있는 4×4 게임판"},
-	"flagsAlt":       {English: "The same board, with a numbered flag on every free cell next to a cloud", Korean: "구름과 맞닿은 빈칸마다 숫자 깃발을 꽂은 같은 게임판"},
-	"learn":          {English: "What you will learn", Korean: "배울 내용"},
-	"learnWalk":      {English: "Walk a grid safely", Korean: "격자를 안전하게 탐색하기"},
-	"learnWalkText":  {English: "Rows, columns, corners and edges, and never an index out of range.", Korean: "행과 열, 모서리와 가장자리를 인덱스 범위 안에서 다룹니다."},
-	"learnFast":      {English: "Beat the time limit", Korean: "시간 초과 피하기"},
-	"learnFastText":  {English: "Turn a billion rotations into one pass, and count 64 cells at a time.", Korean: "10억 번의 회전을 한 번에 끝내고, 64칸을 한꺼번에 셉니다."},
-	"learnDebug":     {English: "Find your own bug", Korean: "내 버그 직접 찾기"},
-	"learnDebugText": {English: "Shrink a wrong answer to a counterexample that you can check by eye.", Korean: "‘틀렸습니다’를 눈으로 확인할 수 있는 작은 반례로 줄입니다."},
-	"run":            {English: "Run it yourself", Korean: "직접 실행하기"},
-	"runHere":        {English: "You can change and run every cell in these pages, and have your exercises checked, with nothing installed.", Korean: "아무것도 설치하지 않아도 됩니다. 모든 셀을 이 페이지에서 바로 고쳐 실행하고, 연습 문제도 채점받을 수 있습니다."},
-	"runText":        {English: "Every chapter is also a notebook, where you can change the code and have your exercises checked. In a checkout of gridlab, one command opens them:", Korean: "모든 장은 노트북이기도 합니다. 노트북에서는 코드를 고쳐 실행하고 연습 문제를 채점받을 수 있습니다. gridlab 저장소에서 다음 명령 하나로 열립니다."},
-
-	"playground": {English: "Playground", Korean: "플레이그라운드"},
-	"playgroundText": {
-		English: "Choose a problem, change its input, and watch the answer follow. It all runs in your browser: nothing is sent anywhere.",
-		Korean:  "문제를 고르고 입력을 바꿔 보세요. 답과 그림이 바로 따라 바뀝니다. 모두 이 브라우저 안에서 실행되며, 어디로도 전송되지 않습니다.",
-	},
-	"needsScripts":    {English: "The playground needs JavaScript. Every chapter can be read without it.", Korean: "플레이그라운드에는 JavaScript가 필요합니다. 각 장은 JavaScript 없이도 읽을 수 있습니다."},
-	"loading":         {English: "Starting Go…", Korean: "Go를 시작하는 중…"},
-	"loadFailed":      {English: "The playground could not start. It needs WebAssembly, and playground.js from the book’s top folder: {0}", Korean: "플레이그라운드를 시작하지 못했습니다. WebAssembly와 맨 위 폴더의 playground.js가 필요합니다: {0}"},
-	"statement":       {English: "The problem", Korean: "문제 설명"},
-	"board":           {English: "Tick a cell to make it 1:", Korean: "칸을 누르면 0과 1이 바뀝니다."},
-	"cellName":        {English: "Row {0}, column {1}", Korean: "{0}행 {1}열"},
-	"openProgram":     {English: "Open in the playground", Korean: "플레이그라운드에서 열기"},
-	"answerByRun":     {English: "Run shows the answer to this input.", Korean: "이 입력의 정답은 ‘실행’을 누르면 나옵니다."},
-	"share":           {English: "Copy link", Korean: "링크 복사"},
-	"problem":         {English: "Problem", Korean: "문제"},
-	"input":           {English: "Input", Korean: "입력"},
-	"output":          {English: "Answer", Korean: "정답"},
-	"sample":          {English: "Sample {0}", Korean: "예제 {0}"},
-	"undo":            {English: "Undo", Korean: "되돌리기"},
-	"moveTo":          {English: "Open it in “{0}”", Korean: "‘{0}’에서 열기"},
-	"nothingToDraw":   {English: "The figure appears when the input can be read. Paste one, or choose a sample.", Korean: "입력을 읽을 수 있으면 그림이 나타납니다. 입력을 붙여 넣거나 예제를 골라 보세요."},
-	"tooLargeToDraw":  {English: "This input is too large to draw. The answer is for all of it.", Korean: "입력이 너무 커서 그림은 생략합니다. 정답은 입력 전체로 구한 것입니다."},
-	"tooLargeToLink":  {English: "This input is too large for a link. It stays in this tab; to share it, send the text.", Korean: "입력이 너무 커서 링크에 담을 수 없습니다. 이 탭에는 그대로 남습니다. 공유하려면 입력을 복사해 보내세요."},
-	"tooLargeToKeep":  {English: "This input is too large for a link, and the browser will not store it: a reload would lose it.", Korean: "입력이 너무 커서 링크에 담을 수 없고 브라우저에도 저장되지 않습니다. 새로 고치면 사라집니다."},
-	"linkIsLocal":     {English: "This link opens only on this computer, where the book is. To share the input, send its text, or put the book on a web site.", Korean: "이 링크는 강의 파일이 있는 이 컴퓨터에서만 열립니다. 다른 사람에게는 입력을 복사해 보내거나, 강의를 웹 사이트에 올린 뒤 링크를 보내세요."},
-	"linkCut":         {English: "This link is cut short or damaged, so its input was not opened.", Korean: "링크가 잘렸거나 손상되어 그 입력을 열지 못했습니다."},
-	"linkWasLarge":    {English: "The input at this address was too large for a link, so it did not come along. Paste it in.", Korean: "이 주소의 입력은 너무 커서 링크에 담기지 않았습니다. 입력을 직접 붙여 넣어 주세요."},
-	"linkFault":       {English: "The link’s input for “{0}” cannot be used: {1}", Korean: "링크에 담긴 ‘{0}’ 입력을 쓸 수 없습니다. {1}"},
-	"linkUnknown":     {English: "The link has settings that the playground does not know: {0}", Korean: "링크에 알 수 없는 설정이 있습니다: {0}"},
-	"settingNotWhole": {English: "{0}={1} is not a whole number.", Korean: "{0}={1}: 정수가 아닙니다."},
-	"settingOutside":  {English: "{0}={1} is not from {2} to {3}.", Korean: "{0}={1}: {2} 이상 {3} 이하여야 합니다."},
-}
+// phrases returns what the pages say. A template asks for one as .Say.name, and
+// a script as Page.say("name"), which fills in {0}, {1}…
+var phrases = sync.OnceValue(func() (all map[string]words.Text) {
+	if err := json.Unmarshal([]byte(asset("phrases.json")), &all); err != nil {
+		panic(err)
+	}
+	return all
+})
 
 // phrasesIn returns the phrases in one language.
 func phrasesIn(lang string) map[string]string {
 	say := map[string]string{}
-	for name, phrase := range phrases {
+	for name, phrase := range phrases() {
 		say[name] = phrase.In(words.Lang(lang))
 	}
 	return say

@@ -91,7 +91,7 @@ func testInputIsKept(t *testing.T, r reader) {
 
 	r.eval(t, `navigator.clipboard.writeText = async (text) => (window.copied = text)`)
 	r.click(t, "#share")
-	r.wantSaid(t, "#link-note", phrases["linkIsLocal"].Korean)
+	r.wantSaid(t, "#link-note", phrases()["linkIsLocal"].Korean)
 	link := r.eval(t, `new URL(copied).hash`)
 	r.click(t, "#problem-flags")
 	r.wantInput(t, judge.Flags, board)
@@ -110,16 +110,16 @@ func testLargeInput(t *testing.T, r reader) {
 	r.reload(t)
 	r.wantInput(t, judge.Rotate, large)
 	r.want(t, `[/too large to draw/.test(all("#no-figure")[0].innerText), all("#share")[0].disabled]`, "true,true")
-	r.wantSaid(t, "#link-note", phrases["tooLargeToLink"].English)
+	r.wantSaid(t, "#link-note", phrases()["tooLargeToLink"].English)
 	r.follow(t, "#other-language")
 	r.wantInput(t, judge.Rotate, large)
 	r.wantSaid(t, "#link-fault", "")
 
 	r.eval(t, `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
 	r.click(t, "#problem-rotate")
-	r.wantSaid(t, "#link-note", phrases["tooLargeToKeep"].Korean)
+	r.wantSaid(t, "#link-note", phrases()["tooLargeToKeep"].Korean)
 	r.reload(t)
-	r.wantSaid(t, "#link-fault", phrases["linkWasLarge"].Korean)
+	r.wantSaid(t, "#link-fault", phrases()["linkWasLarge"].Korean)
 }
 
 // testReleasedLinks opens links that the first release's Copy link gave.
@@ -149,10 +149,10 @@ func testBadLinks(t *testing.T, r reader) {
 		"r=<b>":                     "r=<b> is not a whole number",
 		"r=99999999999999999999":    "99999999999999999999",
 		"size=4":                    "does not know: size",
-		"input=1+1+0%0A12":          phrases["linkCut"].English,
-		"input=1+1+0%0A1&problem=":  phrases["linkCut"].English,
-		"program=H4s&problem=flags": phrases["linkCut"].English,
-		"carried=H4s!":              phrases["linkCut"].English,
+		"input=1+1+0%0A12":          phrases()["linkCut"].English,
+		"input=1+1+0%0A1&problem=":  phrases()["linkCut"].English,
+		"program=H4s&problem=flags": phrases()["linkCut"].English,
+		"carried=H4s!":              phrases()["linkCut"].English,
 	} {
 		r.paste(t, "") // which clears the message
 		r.waitFor(t, `location.hash.startsWith("#input=&")`)

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/net/html"
 
-	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/book/playground"
@@ -52,7 +51,7 @@ func (x *Exporter) readProblem(dir string) (p playground.Problem, err error) {
 			return p, err
 		}
 		if file.Language.Name != "Python" {
-			return p, fmt.Errorf("%s is %s, and the playground runs a problem's programs only in Python", name, file.Language.Name)
+			return p, fmt.Errorf("the playground runs a problem's programs only in Python, and not %s", name)
 		}
 		programs = append(programs, file)
 	}
@@ -65,7 +64,7 @@ func (x *Exporter) readProblem(dir string) (p playground.Problem, err error) {
 		return p, err
 	}
 	own := &playground.Own{Folder: f, Solution: programs[0].Text, Generator: programs[1].Text}
-	p = playground.Problem{Name: f.Name, Title: statement.Title, Statement: statement.Body, Samples: []problem.Sample{}, Own: own}
+	p = playground.Problem{Name: f.Name, Title: statement.Title, Statement: statement.Body, Own: own}
 	for _, sample := range f.Samples {
 		p.Samples = append(p.Samples, sample.Sample)
 	}

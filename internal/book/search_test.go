@@ -49,7 +49,7 @@ func testSearch(t *testing.T, r reader) {
 	}
 	r.open(t, "index.html")
 	r.search(t, `<b>(*\`)
-	r.want(t, `all("#search-results li").length + all("#search-status")[0].textContent`, "0"+phrases["searchNone"].English)
+	r.want(t, `all("#search-results li").length + all("#search-status")[0].textContent`, "0"+phrases()["searchNone"].English)
 	r.press(t, "Escape")
 	r.want(t, `all("dialog#search")[0].open`, "false")
 	r.write(t, "/")

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/book/live/compose"
 	"example.com/gridlab/internal/notebook"
 )
@@ -27,13 +26,12 @@ type Page struct {
 
 // pageData is described in web/types.d.ts, with the types below.
 type pageData struct {
-	Words      map[string]string `json:"words"`
-	Toolchain  string            `json:"toolchain"`
-	Shelf      string            `json:"shelf"`
-	Licences   string            `json:"licences"`
-	Chapter    *chapterData      `json:"chapter,omitzero"`
-	Contents   []chapterData     `json:"contents,omitzero"`
-	Playground *playgroundData   `json:"playground,omitzero"`
+	Toolchain  string          `json:"toolchain"`
+	Shelf      string          `json:"shelf"`
+	Licences   string          `json:"licences"`
+	Chapter    *chapterData    `json:"chapter,omitzero"`
+	Contents   []chapterData   `json:"contents,omitzero"`
+	Playground *playgroundData `json:"playground,omitzero"`
 }
 
 type playgroundData struct {
@@ -62,10 +60,7 @@ type cellData struct {
 
 // Page returns the part of the page with this name: "index", "playground" or a chapter's.
 func (k *Kit) Page(lang, name string) *Page {
-	data := pageData{Words: map[string]string{}, Toolchain: k.toolchain, Shelf: shelfFile, Licences: licencesFile}
-	for key, phrase := range phrases {
-		data.Words[key] = phrase.In(words.Lang(lang))
-	}
+	data := pageData{Toolchain: k.toolchain, Shelf: shelfFile, Licences: licencesFile}
 	if name == "playground" {
 		data.Playground = &playgroundData{Judge: k.judge, Python: k.python}
 		for _, c := range k.chapters {
@@ -122,8 +117,9 @@ func describe(nb *notebook.Notebook, library compose.Library) []cellData {
 			continue
 		}
 		failure := cell.Failure()
+		rejected := failure != "" && !ranAndFailed.MatchString(failure)
 		c := cellData{
-			Cell:  compose.Cell{Source: codeOf(cell), Setup: cell.Tagged("setup"), Rejected: failure != "" && !ranAndFailed.MatchString(failure)},
+			Cell:  compose.Cell{Source: codeOf(cell), Setup: cell.Tagged("setup"), Rejected: rejected},
 			Index: i, Base: fingerprint(codeOf(cell)), Exercise: cell.Tagged("exercise"), Timing: cell.Tagged("timing"),
 		}
 		above = append(above, c.Cell)
@@ -141,7 +137,8 @@ func describe(nb *notebook.Notebook, library compose.Library) []cellData {
 		default:
 			c.Key = "declares:" + names[0]
 		}
-		if repeats[c.Key]++; repeats[c.Key] > 1 {
+		repeats[c.Key]++
+		if repeats[c.Key] > 1 {
 			c.Key += fmt.Sprint(":", repeats[c.Key])
 		}
 		all = append(all, c)

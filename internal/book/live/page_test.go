@@ -1,10 +1,8 @@
 package live
 
 import (
-	"io/fs"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -46,17 +44,6 @@ func TestBothEditionsShareTheirKeys(t *testing.T) {
 		}
 		if korean, err := notebook.Read(strings.Replace(path, "/en/", "/ko/", 1)); err == nil && !slices.Equal(keysOf(english), keysOf(korean)) {
 			t.Errorf("%s: %q in English, and %q in Korean", path, keysOf(english), keysOf(korean))
-		}
-	}
-}
-
-func TestScriptsSayOnlyWhatHasBothLanguages(t *testing.T) {
-	names, _ := fs.Glob(web, "web/page/*.js")
-	for _, name := range names {
-		for _, match := range regexp.MustCompile(`[^.]\bsay\("(\w+)"`).FindAllStringSubmatch(asset(name), -1) {
-			if phrases[match[1]].Korean == "" {
-				t.Errorf("%s says %q, which is no phrase", name, match[1])
-			}
 		}
 	}
 }

@@ -46,7 +46,8 @@ func (b *builder) bundle(ctx context.Context) (*scripts, error) {
 			"--bundle", "--minify", "--charset=utf8", "--loader:.css=text", "--loader:.py=text", "--log-level=warning",
 			// Pyodide takes these only under Node.js, and looks for its files beside its own address.
 			"--external:node:*", "--external:ws", `--define:import.meta.url="https://pyodide.invalid/"`)
-		cmd.Dir, cmd.Env = filepath.Join(b.scratch, "web"), append(os.Environ(), "NODE_PATH="+filepath.Join(packages.Dir, "node_modules"))
+		cmd.Dir = filepath.Join(b.scratch, "web")
+		cmd.Env = append(os.Environ(), "NODE_PATH="+filepath.Join(packages.Dir, "node_modules"))
 		_, err = proc.Output(ctx, cmd)
 		return err
 	})
@@ -94,8 +95,10 @@ func (b *builder) install(ctx context.Context, dir string) error {
 		return err
 	}
 	return proc.Step(b.Progress, "Installing the book's editor with npm", func() error {
-		cmd := proc.Command(ctx, npm, "ci", "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-update-notifier", "--fetch-retries=1", "--loglevel=error")
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "PATH="+filepath.Dir(node)+string(os.PathListSeparator)+os.Getenv("PATH"))
+		cmd := proc.Command(ctx, npm, "ci", "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund",
+			"--no-update-notifier", "--fetch-retries=1", "--loglevel=error")
+		cmd.Dir = dir
+		cmd.Env = append(os.Environ(), "PATH="+filepath.Dir(node)+string(os.PathListSeparator)+os.Getenv("PATH"))
 		if _, err := proc.Output(ctx, cmd); err != nil {
 			return fmt.Errorf("%w\nThe editor is installed once, and for that npm must reach its registry", err)
 		}

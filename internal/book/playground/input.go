@@ -25,7 +25,7 @@ type Problem struct {
 	Title     string           `json:"title"`
 	Statement template.HTML    `json:"statement"`
 	Format    string           `json:"format"`
-	Samples   []problem.Sample `json:"samples"`
+	Samples   []problem.Sample `json:"samples,omitzero"`
 	Harder    string           `json:"harder,omitzero"` // its wider limits
 	Own       *Own             `json:"own,omitzero"`
 }

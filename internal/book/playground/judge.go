@@ -64,7 +64,7 @@ const (
 // Do carries the order out. Its last news is a Finish.
 func (o Order) Do(ctx context.Context, page Page) {
 	last := News{Finish: true}
-	err := o.do(ctx, page)
+	err := o.do(ctx, &session{Page: page})
 	if refused, ok := errors.AsType[lang.CompileError](err); ok {
 		o.show(page, diagnose.Result{Message: refused.Message}, diagnose.CompileError)
 	} else if unread, ok := errors.AsType[lang.Refusal](err); ok {
@@ -75,7 +75,7 @@ func (o Order) Do(ctx context.Context, page Page) {
 	page.Show(last)
 }
 
-func (o Order) do(ctx context.Context, page Page) error {
+func (o Order) do(ctx context.Context, page *session) error {
 	p, err := o.problem(page)
 	if err != nil {
 		return err
@@ -96,8 +96,12 @@ func (o Order) do(ctx context.Context, page Page) error {
 		return o.try(page, built, p, submission)
 	}
 	examiner := examine.Examiner{
-		Search: search.Search{Problem: p, Harder: o.Harder}, Form: submission, SearchTime: searchTime,
-		Update:   func(r diagnose.Result) { o.show(page, r, "") },
+		Search: search.Search{Problem: p, Harder: o.Harder, Shrunk: func(search.Verdict) { page.naming = true }},
+		Form:   submission, SearchTime: searchTime,
+		Update: func(r diagnose.Result) {
+			page.naming = false
+			o.show(page, r, "")
+		},
 		Progress: func(doing words.Text, _, _ int) { page.Show(News{Doing: doing.In(o.Lang)}) },
 	}
 	if o.Own != nil {
@@ -156,10 +160,11 @@ func (o Order) show(page Page, r diagnose.Result, kind problem.Kind) {
 // try runs a program on the order's input, or steps through it. The program gets
 // the input as a judge would give it; one that is not the problem's, as it is.
 func (o Order) try(page Page, built *program, p *problem.Problem, submission form.Submission) error {
-	input, expected := o.Input, ""
-	if c, err := problems.Read(p, strings.NewReader(o.Input)); err == nil {
+	input := o.Input
+	c, unread := problems.Read(p, strings.NewReader(input))
+	if unread == nil {
 		c = submission.Case(c)
-		input, expected = c.String(), c.Expected()
+		input = c.String()
 	}
 	if o.Task == "step" {
 		recorded, err := built.record(input, tape.Usual)
@@ -169,40 +174,26 @@ func (o Order) try(page Page, built *program, p *problem.Problem, submission for
 		return err
 	}
 	outcome := page.Run(built.job(input, runLimit)).outcome(runLimit)
-	page.Show(News{HTML: o.tellRun(outcome, expected)})
-	return nil
-}
-
-// tellRun shows what a program printed, beside the answer if that is known.
-func (o Order) tellRun(outcome problem.Outcome, expected string) (html template.HTML) {
-	const mostLines, mostColumns = 200, 400
 	l := o.Lang
-	printed := cmp.Or(explain.Excerpt(outcome.Output, mostLines, mostColumns), l.Say("(nothing)", "(없음)"))
-	html = explain.Heading(l.Say("Your program printed", "내 프로그램의 출력")) + explain.Text(printed)
+	section := func(heading, text string) template.HTML {
+		text = cmp.Or(explain.Excerpt(text, 200, 400), l.Say("(nothing)", "(없음)"))
+		return explain.Heading(heading) + explain.Text(text)
+	}
+	html := section(l.Say("Your program printed", "내 프로그램의 출력"), outcome.Output)
 	if outcome.Log != "" {
-		html += explain.Text(explain.Excerpt(run.Abridge(outcome.Log), mostLines, mostColumns))
+		html += section(l.Say("On standard error", "표준 에러 출력"), run.Abridge(outcome.Log))
 	}
 	switch {
-	case outcome.Failure == problem.Timeout:
-		return html + explain.Heading(l.Say("It was still running after %s, and was stopped.",
-			"%s가 지나도 끝나지 않아 멈췄습니다.", words.Seconds(runLimit)))
-	case outcome.Flooded:
-		return html + explain.Heading(l.Say("It kept printing, and was stopped.", "출력이 끝나지 않아 멈췄습니다."))
+	case outcome.Failure == problem.Timeout, outcome.Flooded:
+		html += explain.Heading(l.Say("✗ It did not end, and was stopped.", "✗ 실행이 끝나지 않아 멈췄습니다."))
 	case outcome.Failure != "":
-		return html + explain.Heading(l.Say("It crashed: %s", "런타임 에러: %s", outcome.Cause))
-	case expected == "":
-		return html
+		html += explain.Heading(l.Say("✗ It crashed: %s", "✗ 런타임 에러: %s", outcome.Cause))
+	case unread != nil:
+	case c.Judge(outcome) == problem.Accepted:
+		html += explain.Heading(l.Say("✓ That is the answer for this input.", "✓ 이 입력의 정답과 같습니다."))
+	default:
+		html += section(l.Say("✗ The answer for this input is", "✗ 이 입력의 정답은 다음과 같습니다"), c.Expected())
 	}
-	lines := func(text string) string {
-		var all []string
-		for _, line := range diagnose.Words(text) {
-			all = append(all, strings.Join(line, " "))
-		}
-		return strings.Join(all, "\n")
-	}
-	if lines(outcome.Output) == lines(expected) {
-		return html + explain.Heading(l.Say("✓ That is the answer for this input.", "✓ 이 입력의 정답과 같습니다."))
-	}
-	return html + explain.Heading(l.Say("✗ The answer for this input is", "✗ 이 입력의 정답은 다음과 같습니다")) +
-		explain.Text(explain.Excerpt(expected, mostLines, mostColumns))
+	page.Show(News{HTML: html})
+	return nil
 }

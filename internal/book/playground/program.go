@@ -79,17 +79,26 @@ const (
 	mostPythonSteps = 300_000
 )
 
+// session is a page during one order.
+type session struct {
+	Page
+	// naming says that the counterexample is final, and further runs only look for
+	// a name for the mistake. The reader does not wait for costly ones.
+	naming bool
+}
+
 // program is the [diagnose.Program] that the page runs.
 type program struct {
-	page    Page
+	page    *session
 	file    lang.File
-	listing string  // the reader's own text
-	tooSlow float64 // the least load that it did not finish
+	listing string        // the reader's own text
+	tooSlow float64       // the least load that it did not finish
+	wasted  time.Duration // by runs that gave no answer
 }
 
 // build returns the program of a file, or a [lang.CompileError].
-func build(page Page, file lang.File, listing string) (*program, error) {
-	p := &program{page, file, listing, math.Inf(1)}
+func build(page *session, file lang.File, listing string) (*program, error) {
+	p := &program{page: page, file: file, listing: listing, tooSlow: math.Inf(1)}
 	if ending := page.Run(p.job("", 0)); ending.How != "returned" {
 		return nil, lang.CompileError{Message: ending.Log}
 	}
@@ -111,16 +120,16 @@ func (p *program) With(_ context.Context, text string) (diagnose.Program, error)
 }
 
 func (p *program) Run(ctx context.Context, c problem.Case) (problem.Outcome, error) {
-	if c.Load() >= p.tooSlow && c.Load() > smallLoad {
-		return problem.Outcome{}, search.ErrSkipped
-	}
 	input, limit := c.String(), largeLimit
 	small := c.Load() <= smallLoad && len(input) <= smallInput
+	costly := c.Load() > 10*smallLoad || len(input) > 10*smallInput || p.wasted > largeLimit
+	if !small && c.Load() >= p.tooSlow || p.page.naming && costly {
+		return problem.Outcome{}, search.ErrSkipped
+	}
 	if small {
 		limit = smallLimit
 	}
-	deadline, hurried := ctx.Deadline()
-	if hurried {
+	if deadline, hurried := ctx.Deadline(); hurried {
 		limit = max(min(limit, time.Until(deadline)), time.Millisecond)
 	}
 	o := p.page.Run(p.job(input, limit)).outcome(limit)
@@ -128,7 +137,10 @@ func (p *program) Run(ctx context.Context, c problem.Case) (problem.Outcome, err
 		p.tooSlow = min(p.tooSlow, c.Load())
 		return problem.Outcome{}, search.ErrSkipped
 	}
-	o.Work = 0 // a browser's times say nothing of a judge's
+	if o.Failure == "" && !o.Flooded {
+		o.Work = 0 // a browser's times say nothing of a judge's
+	}
+	p.wasted += o.Work
 	return o, nil
 }
 

@@ -21,6 +21,7 @@ const Link = {
       name: "rotate",
       at: "rings",
       defaults: { n: "4", m: "6", r: "0" },
+      /** @returns {string[]} */
       lines(settings) {
         const [rows, cols] = ["n", "m"].map((name) => Number(Link.number(settings, name, 1, 1000)));
         const matrix = Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => row * cols + col + 1).join(" "));
@@ -31,6 +32,7 @@ const Link = {
       name: "flags",
       at: "clouds",
       defaults: { k: "2", board: "000000-010010-011000-000001-001100-000100" },
+      /** @returns {string[]} */
       lines(settings) {
         const rows = settings.board.split("-");
         return [`${rows[0].length} ${Link.number(settings, "k")}`, ...rows.map((row) => [...row].join(" "))];

@@ -116,7 +116,7 @@ Page.whenReady(async () => {
 
   const lists = [gridlab.problems(document.documentElement.lang), Page.find("#own-problems", HTMLElement).textContent];
   /** @type {Problem[]} */
-  const problems = (Playground.problems = lists.flatMap((list) => JSON.parse(list) ?? []));
+  const problems = (Playground.problems = lists.flatMap((list) => JSON.parse(list) ?? []).map((one) => ({ samples: [], ...one })));
   for (const { name, samples } of problems) {
     Playground.desk.inputs[name] = samples[0]?.Input ?? "";
     Playground.desk.pasts[name] = [];

@@ -32,9 +32,10 @@ func benchBook() {
 	row("warm, on the kernel", kernel.ms(), kernel.ratio(kernel), "")
 	row("warm, in the book", warm.ms(), warm.ratio(kernel), "4×")
 	row("the first Run in a new Chromium, from disk", first.ms(), "", "6 s")
+	benchPlayground(out)
 }
 
-// timeInBrowser runs the cells in a new browser, and returns the time from each click to its figure.
+// timeInBrowser runs the cells in a new browser, and returns the time from each click to its result.
 func timeInBrowser(page string, cells []string) (times []time.Duration) {
 	tab, stop := context.WithTimeout(ctx, 10*time.Minute)
 	defer stop()

@@ -10,9 +10,9 @@ declare module "*.py" {
   export default text;
 }
 
-declare module "pyodide/pyodide.asm.mjs" {
-  const create: unknown;
-  export default create;
+declare module "pyodide/*" {
+  const part: unknown;
+  export default part;
 }
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -123,7 +123,6 @@ interface CellData extends SourceCell {
 
 /** live.pageData */
 interface PageData {
-  words: Record<string, string>;
   toolchain: string;
   shelf: string;
   licences: string;

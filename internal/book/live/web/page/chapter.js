@@ -72,7 +72,7 @@ export function startChapter(chapter, store) {
         // The stored output is that of the book's code.
         box.classList.toggle("live-ran", desk.edited || (Boolean(desk.element.dataset.state) && !keepsStored));
         box.classList.toggle("live-solved", Boolean(solved && !unproven));
-        label.textContent = say(!solved ? "exercise" : unproven ? "solvedEarlier" : "solved");
+        label.textContent = say(!solved ? "exerciseHere" : unproven ? "solvedEarlier" : "solved");
       },
     });
     desks.push(desk);

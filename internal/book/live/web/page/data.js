@@ -1,4 +1,5 @@
 // What the export told this page.
+/* global Page */
 
 /** @type {PageData} */
 export const data = JSON.parse(document.getElementById("gridlab-live")?.textContent ?? "{}");
@@ -6,12 +7,7 @@ export const data = JSON.parse(document.getElementById("gridlab-live")?.textCont
 /** The address of the book's live folder. */
 export const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
-/**
- * Returns a phrase in the page's language, with {0}, {1}… filled in.
- * @param {string} key
- * @param {...(string|number)} values
- */
-export const say = (key, ...values) => data.words[key].replace(/\{(\d)\}/g, (_, i) => String(values[i]));
+export const { say } = Page;
 
 /** @type {Map<HTMLOrSVGScriptElement | null, (content: any) => void>} */
 const waiting = new Map();

@@ -29,7 +29,7 @@ export class Desk {
   status = Page.make("span", { class: "live-status", role: "status" });
   // A screen reader hears the status, and is spared the count.
   counter = Page.make("span", { class: "live-count", "aria-hidden": "true" });
-  progress = Page.make("progress", { hidden: "", "aria-label": say("loading") });
+  progress = Page.make("progress", { hidden: "", "aria-label": say("loadingCompiler") });
   notice = Page.make("p", { class: "live-note", hidden: "" });
   /** @type {AbortController | undefined} */
   running;
@@ -220,7 +220,7 @@ export class Desk {
   loading(signal) {
     return (fraction, megabytes) => {
       if (signal.aborted) return;
-      if (fraction < 1) this.tell(megabytes ? say("loadingSize", megabytes) : say("loading"), fraction);
+      if (fraction < 1) this.tell(megabytes ? say("loadingSize", megabytes) : say("loadingCompiler"), fraction);
       else this.tell(say("compiling"));
     };
   }

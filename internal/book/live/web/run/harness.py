@@ -59,7 +59,7 @@ def reset(files: dict[str, str], env: list[str]) -> None:
     os.chdir(FOLDER)
     for name, text in files.items():
         Path(name).write_text(text, encoding="utf-8")
-    os.environ.update(entry.split("=", 1) for entry in env)
+    os.environ.update(entry.partition("=")[::2] for entry in env)
     for number, path, flags in ((0, "/tmp/input", os.O_RDONLY), (1, "/dev/stdout", os.O_WRONLY), (2, "/dev/stderr", os.O_WRONLY)):
         opened = os.open(path, flags)
         if opened != number:

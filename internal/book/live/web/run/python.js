@@ -42,7 +42,7 @@ async function start(files) {
     return new Response(files[name], { headers: { "Content-Type": "application/wasm" } });
   };
   const grow = WebAssembly.Memory.prototype.grow;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * 65536 > mostMemory) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
