@@ -57,7 +57,7 @@ func Language() *lang.Language {
 				`\bsys\.modules`,
 			Harmless: `\bimport ((` + pure + `( as \w+)?|os),?)+;|\bfrom ` + pure + ` import\b|` +
 				`\b(open|os\.(read|fstat|write))\(([01]|["']/dev/stdin["'])[,)]|` +
-				`__import__\("(sys|contextlib)"\)|\Aexec\("[^"]*",globals\(\)\)or`, // as a form adds them
+				`__import__\("(sys|contextlib)"\)|\bexec\("(from|import) [^"]*",globals\(\)\)or`, // as a form adds them
 		},
 		Crash: lang.CrashPatterns{ // the innermost call comes last
 			Message: `(?s:.*)\n(\w*(?:Error|Exception|Iteration)\b.*)`, Line: `(?s).*%s", line (\d+)`,
