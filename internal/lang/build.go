@@ -19,7 +19,7 @@ const Binary = "main.exe"
 func (w *Workspace) Build(ctx context.Context) (*run.Program, error) {
 	program, err := w.BuildText(ctx, w.File.Text)
 	failure, failed := errors.AsType[CompileError](err)
-	if !failed {
+	if !failed || strings.HasPrefix(failure.Message, stopped) {
 		return program, err
 	}
 	// The judges offer several standards, and a name such as "size" or "ranges" builds under only some.

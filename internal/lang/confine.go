@@ -28,13 +28,17 @@ func (w *Workspace) Allow(paths ...string) {
 // Program returns a command that is confined to dir, a folder of the workspace.
 func (w *Workspace) Program(dir string, command ...string) *run.Program {
 	p := &run.Program{
-		Command: command, Dir: dir, Env: slices.Concat(w.File.Language.Env, w.installed.Env), Limit: w.Limit, Built: true,
+		Command: command, Dir: dir, Env: slices.Concat(w.File.Language.Env, w.installed.Env),
+		Limit: w.Limit, Built: true,
 	}
 	for path := range w.allowed.Range {
 		p.Reads = append(p.Reads, path.(string))
 	}
 	return p
 }
+
+// stopped begins the message of a build that has exceeded a limit.
+const stopped = "The build was stopped: "
 
 // Compile runs a tool, confined to dir. If it rejects the source, the error is a [CompileError].
 func (w *Workspace) Compile(ctx context.Context, dir string, command ...string) error {
@@ -58,7 +62,7 @@ func (w *Workspace) Compile(ctx context.Context, dir string, command ...string) 
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case cmd.Exceeded != nil:
-		return CompileError{fmt.Sprintf("The build was stopped: %v. It may use 30 s, 2 GiB of memory and 128 MiB a file.\n"+
+		return CompileError{fmt.Sprintf(stopped+"%v. It may use 30 s, 2 GiB of memory and 128 MiB a file.\n"+
 			"The usual cause is a very large array whose elements have initial values.", cmd.Exceeded)}
 	case err == nil:
 		return nil

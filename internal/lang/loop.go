@@ -24,7 +24,7 @@ type Loop struct{ Line, LastLine int }
 // for as long again. The loop to blame goes round in that time, but does not start.
 func (w *Workspace) FindLoop(ctx context.Context, c problem.Case) (Loop, bool) {
 	rig, err := w.NewRig(ctx)
-	if err != nil {
+	if err != nil || w.Unsafe() != "" {
 		return Loop{}, false
 	}
 	defer rig.Close()

@@ -151,7 +151,9 @@ func (r *Rig) output() string {
 	return string(data)
 }
 
-func (r *Rig) execute(ctx context.Context, change int, input string, limit, patience time.Duration) (problem.Kind, time.Duration, error) {
+func (r *Rig) execute(
+	ctx context.Context, change int, input string, limit, patience time.Duration,
+) (problem.Kind, time.Duration, error) {
 	in, err := os.Open(filepath.Join(r.dir, input))
 	if err != nil {
 		return "", 0, err
@@ -160,7 +162,9 @@ func (r *Rig) execute(ctx context.Context, change int, input string, limit, pati
 	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	program := r.w.Program(r.dir, filepath.Join(r.dir, Binary))
-	program.Env = []string{fmt.Sprint("GRIDLAB_RIG=", change, " ", limit.Milliseconds()), "GOTRACEBACK=none", "GOMAXPROCS=1"}
+	program.Env = []string{
+		fmt.Sprint("GRIDLAB_RIG=", change, " ", limit.Milliseconds()), "GOTRACEBACK=none", "GOMAXPROCS=1",
+	}
 	cmd := program.Process(limited)
 	cmd.Stdin = in
 	if change != watchLoops {

@@ -2,7 +2,6 @@ package lang
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"example.com/gridlab/gridlib/problem"
@@ -16,7 +15,7 @@ func (w *Workspace) Strict(ctx context.Context, plain *run.Program) func(problem
 	if w.File.Language.Strict == nil {
 		return nil
 	}
-	w.startStrict(ctx)
+	go w.strict()
 	return func(c problem.Case) (problem.Outcome, error) {
 		// It is many times slower. A fault that only a long run reaches is missed.
 		o := w.runStrict(ctx, c, time.Second)
@@ -30,38 +29,10 @@ func (w *Workspace) Strict(ctx context.Context, plain *run.Program) func(problem
 	}
 }
 
-// background is a build that may still be going on.
-type background struct {
-	start   sync.Once
-	done    chan struct{}
-	program *run.Program // nil if it has failed
-}
-
-// startStrict starts the strict build, once. It ends with the workspace.
-func (w *Workspace) startStrict(ctx context.Context) {
-	w.strict.start.Do(func() {
-		ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-		w.strict.done = make(chan struct{})
-		w.onClose(func() {
-			cancel()
-			<-w.strict.done
-		})
-		go func() {
-			defer close(w.strict.done)
-			w.strict.program, _ = w.File.Language.Strict(ctx, w) // not every compiler has sanitizers
-		}()
-	})
-}
-
 // runStrict returns the strict program's outcome, which is empty if there is none.
 func (w *Workspace) runStrict(ctx context.Context, c problem.Case, limit time.Duration) (o problem.Outcome) {
-	w.startStrict(ctx)
-	select {
-	case <-ctx.Done():
-	case <-w.strict.done:
-		if w.strict.program != nil {
-			o, _ = w.strict.program.RunOnce(ctx, c.String(), limit)
-		}
+	if program := w.strict(); program != nil {
+		o, _ = program.RunOnce(ctx, c.String(), limit)
 	}
 	return o
 }
@@ -70,17 +41,9 @@ func (w *Workspace) runStrict(ctx context.Context, c problem.Case, limit time.Du
 // offer, and that one's name. The program is nil if it is not installed or cannot run the file.
 func (w *Workspace) Faster(ctx context.Context) (program *run.Program, name string) {
 	name = w.File.Language.Tools.Faster
-	if name == "" {
-		return nil, ""
-	}
-	other, err := open(ctx, w.File, []string{name})
-	if err != nil {
-		return nil, name
-	}
-	w.onClose(other.Close)
-	if other.Tool != w.Tool {
-		other.Limit = w.Limit
-		program, _ = other.Build(ctx)
+	other := &Workspace{File: w.File, Limit: w.Limit, dir: w.dir}
+	if name != "" && other.locate(ctx, name) == nil && other.Tool != w.Tool {
+		program, _ = other.BuildText(ctx, w.File.Text)
 	}
 	return program, name
 }

@@ -56,7 +56,7 @@ func (s *server) stop() {
 }
 
 // ask makes a request. A program that takes the server down has crashed, and the next request starts another.
-func (s *server) ask(ctx context.Context, request string, patience time.Duration) (failure problem.Kind, work time.Duration, err error) {
+func (s *server) ask(ctx context.Context, request string, patience time.Duration) (problem.Kind, time.Duration, error) {
 	if s.kill == nil {
 		if err := s.start(); err != nil {
 			s.stop()

@@ -20,6 +20,7 @@ import (
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/files/cache"
+	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/run/proc"
 )
 
@@ -47,27 +48,44 @@ type Workspace struct {
 
 	installed Installation
 	dir       string
-	remove    func()
-	support   sync.Map // by a helper's name, what returns its folder
-	allowed   sync.Map // the paths given to Allow
-	strict    background
-	closing   sync.Mutex
+	close     func()
+	support   sync.Map            // by a helper's name, what returns its folder
+	allowed   sync.Map            // the paths given to Allow
+	strict    func() *run.Program // builds it once; nil if there is none
 }
 
 // Open finds the tools for a file. Close the workspace to remove all that it has built.
 func Open(ctx context.Context, f File) (*Workspace, error) {
-	return open(ctx, f, f.Language.Tools.Programs)
-}
-
-func open(ctx context.Context, f File, programs []string) (w *Workspace, err error) {
-	w = &Workspace{File: f}
-	if len(f.Language.Dialects) > 0 {
-		w.Dialect = f.Language.Dialects[0]
-	}
-	w.dir, w.remove, err = atomicfile.TempDir()
+	dir, remove, err := atomicfile.TempDir()
 	if err != nil {
 		return nil, err
 	}
+	w := &Workspace{File: f, dir: dir}
+	if len(f.Language.Dialects) > 0 {
+		w.Dialect = f.Language.Dialects[0]
+	}
+	if err := w.locate(ctx, f.Language.Tools.Programs...); err != nil {
+		remove()
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	life, end := context.WithCancel(ctx)
+	w.strict = sync.OnceValue(func() (program *run.Program) {
+		if f.Language.Strict != nil && life.Err() == nil {
+			program, _ = f.Language.Strict(life, w) // not every compiler has sanitizers
+		}
+		return program
+	})
+	w.close = func() {
+		end()
+		w.strict() // waits for a build in the background
+		remove()
+	}
+	return w, nil
+}
+
+// locate takes the first of the programs that works as the workspace's tool.
+func (w *Workspace) locate(ctx context.Context, programs ...string) error {
+	f := w.File
 	tools, fault := f.Language.Tools, programs[0]+" is not on PATH"
 	for _, name := range programs {
 		path, err := exec.LookPath(name)
@@ -78,13 +96,12 @@ func open(ctx context.Context, f File, programs []string) (w *Workspace, err err
 		w.Tool, fault = w.installed.Program, path+" does not work"
 		if w.Tool != "" {
 			w.Allow(slices.Concat(w.installed.Reads, proc.Installation(w.Tool))...)
-			w.Allow(w.dir, filepath.Join(path, "..", "..", "lib")) // conda's programs are links, and share their libraries
-			return w, nil
+			w.Allow(w.dir, filepath.Join(path, "..", "..", "lib")) // conda's programs share their libraries
+			return nil
 		}
 	}
-	w.Close()
-	missing := fmt.Errorf("%s is %s, and %s. Install it with: %s", f.Path, f.Language.Name, fault, tools.remedy())
-	return nil, cmp.Or(ctx.Err(), error(MissingError{missing}))
+	return MissingError{fmt.Errorf("%s is %s, and %s. Install it with: %s",
+		f.Path, f.Language.Name, fault, tools.remedy())}
 }
 
 // remedy returns the command that installs the tools on this system.
@@ -99,18 +116,7 @@ func (t Tools) remedy() string {
 }
 
 // Close ends the workspace's builds, and removes its folder.
-func (w *Workspace) Close() { w.remove() }
-
-// onClose has Close call f first.
-func (w *Workspace) onClose(f func()) {
-	w.closing.Lock()
-	defer w.closing.Unlock()
-	rest := w.remove
-	w.remove = func() {
-		f()
-		rest()
-	}
-}
+func (w *Workspace) Close() { w.close() }
 
 // Folder makes an empty folder, which goes with the workspace.
 func (w *Workspace) Folder() (string, error) { return os.MkdirTemp(w.dir, "") }
@@ -127,7 +133,9 @@ func (h Helper) Write(dir string) (string, error) {
 // SupportDir returns a folder that holds a helper and what build has made of it.
 // It is kept in the cache if that can be used, and otherwise in the workspace.
 // The pins are all else that the result depends on.
-func (w *Workspace) SupportDir(ctx context.Context, h Helper, build func(dir string) error, pins ...string) (string, error) {
+func (w *Workspace) SupportDir(
+	ctx context.Context, h Helper, build func(dir string) error, pins ...string,
+) (string, error) {
 	fill := func(dir string) error {
 		if _, err := h.Write(dir); err != nil {
 			return err

@@ -24,9 +24,11 @@ func (p *Program) startError(err error) error {
 	interpreter, isScript := Interpreter(name)
 	switch exists := statErr == nil; {
 	case isScript && strings.HasSuffix(interpreter, "\r"):
-		return StartError{fmt.Errorf("cannot start %q: its #! line ends in CRLF; save it with LF line endings, or name its interpreter", name)}
+		return StartError{fmt.Errorf("cannot start %q: its #! line ends in CRLF; "+
+			"save it with LF line endings, or name its interpreter", name)}
 	case exists && slices.Contains([]string{".c", ".cc", ".cpp", ".go", ".java", ".js", ".py"}, filepath.Ext(name)):
-		advice = "; to have a source file built, give it alone and without --, or else name its interpreter, as in: -- python3 main.py"
+		advice = "; to have a source file built, give it alone and without --, " +
+			"or else name its interpreter, as in: -- python3 main.py"
 	case exists && filepath.Base(name) == name:
 		advice = "; for a program in this folder, write ./" + name
 	case isScript && errors.Is(err, os.ErrNotExist):
@@ -59,8 +61,9 @@ func Interpreter(path string) (line string, isScript bool) {
 // launchError returns an error if a crash that left the input unread is an
 // interpreter's complaint that it cannot find or load the program.
 func (p *Program) launchError(o problem.Outcome) error {
-	complaint := regexp.MustCompile(`(?im)no such file|not found|could not find or load|cannot find module|main method|unable to access jarfile|` +
-		`no module named|compilation failed|command-line-arguments$|UnsupportedClassVersionError|syntax error|^(Indentation|Tab)Error|` +
+	complaint := regexp.MustCompile(`(?im)no such file|not found|could not find or load|cannot find module|` +
+		`main method|unable to access jarfile|no module named|compilation failed|command-line-arguments$|` +
+		`UnsupportedClassVersionError|syntax error|^(Indentation|Tab)Error|` +
 		`^ *File .*line \d+\n(.*\n){0,3}SyntaxError|^SyntaxError: Non-UTF|^SyntaxError.*\n +at .*(wrapSafe|compile)`)
 	if o.Output != "" || !complaint.MatchString(o.Log) {
 		return nil
@@ -74,7 +77,8 @@ func (p *Program) launchError(o problem.Outcome) error {
 		}
 		return -1
 	}, Abridge(o.Log))
-	return StartError{fmt.Errorf("%s failed before it read any input (%s), so nothing was judged:\n%s", p.Command[0], o.Cause, strings.TrimRight(log, "\n"))}
+	return StartError{fmt.Errorf("%s failed before it read any input (%s), so nothing was judged:\n%s",
+		p.Command[0], o.Cause, strings.TrimRight(log, "\n"))}
 }
 
 // MachineFault returns the words in which a tool or a runtime blames the machine, or "".

@@ -100,7 +100,8 @@ func (e *Exam) checkCourse(ctx context.Context) (root string, ok bool) {
 	root, ok = course.Find(e.Dir)
 	if !ok {
 		root, err := course.FindOrUnpack(ctx, e.Dir, e.Progress)
-		return root, e.check("course", `none here, so the built-in one is checked; "gridlab lab" writes you a copy`, err)
+		return root, e.check("course",
+			`none here, so the built-in one is checked; "gridlab lab" writes you a copy`, err)
 	}
 	var err error
 	if missing := course.Missing(root); len(missing) > 0 {
@@ -116,7 +117,8 @@ func (e *Exam) checkCourse(ctx context.Context) (root string, ok bool) {
 // checkPart checks a thing that the cache should hold.
 func (e *Exam) checkPart(name, detail string, fault error) bool {
 	if fault != nil {
-		fault = fmt.Errorf("%w.\nRun \"gridlab doctor --fix\" or \"gridlab lab\", with the network on: either installs it", fault)
+		fault = fmt.Errorf("%w.\nRun \"gridlab doctor --fix\" or \"gridlab lab\", "+
+			"with the network on: either installs it", fault)
 	}
 	return e.check(name, detail, fault)
 }
@@ -129,7 +131,8 @@ func (e *Exam) checkGopls(detail string, err error) {
 	case errors.Is(err, lab.ErrGoplsOff):
 		e.print("note", "gopls", err.Error()+", so there is no Tab completion")
 	default:
-		e.print("note", "gopls", err.Error()+".\nOnly Tab completion needs it. \"gridlab lab\" builds it in the background")
+		e.print("note", "gopls", err.Error()+".\nOnly Tab completion needs it. "+
+			"\"gridlab lab\" builds it in the background")
 	}
 }
 

@@ -48,12 +48,14 @@ func tryLanguage(ctx context.Context, language *lang.Language) (tool string, lac
 	if language.Strict != nil {
 		program, err := language.Strict(ctx, w)
 		if err = runOnce(ctx, program, err); err != nil {
-			lacks = append(lacks, "sanitizers do not work, so check may accept a bad index:"+proc.Tail([]byte(err.Error())))
+			lacks = append(lacks,
+				"sanitizers do not work, so check may accept a bad index:"+proc.Tail([]byte(err.Error())))
 		}
 	}
 	if language.Recorder != nil {
 		if _, err := language.Recorder(ctx, w); err != nil {
-			lacks = append(lacks, "steps cannot be recorded, so trace fails and check says less:"+proc.Tail([]byte(err.Error())))
+			lacks = append(lacks,
+				"steps cannot be recorded, so trace fails and check says less:"+proc.Tail([]byte(err.Error())))
 		}
 	}
 	if faster, name := w.Faster(ctx); faster == nil && name != "" && !strings.Contains(w.Tool, name) {

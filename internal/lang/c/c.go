@@ -33,13 +33,16 @@ func CPP() *lang.Language {
 func common() *lang.Language {
 	return &lang.Language{
 		Tools: lang.Tools{
-			Locate: locate, Version: "--version", Mac: "xcode-select --install", Windows: "BrechtSanders.WinLibs.POSIX.UCRT",
+			Locate: locate, Version: "--version",
+			Mac: "xcode-select --install", Windows: "BrechtSanders.WinLibs.POSIX.UCRT",
 		},
 		Smallest: "#include <stdio.h>\nint main() {}\n",
 		Outside: lang.CallPatterns{
-			Risky: `\b(_?w?(f|fre|p|fs|s)?open(at|64|_s)?|creat|remove|rename\w*|_?unlink\w*|_?(mk|rm)dir|truncate|chmod|(sym)?link|` +
-				`_?w?system|v?fork|clone|_?exec[lv]\w*|\w*spawn\w*|kill|syscall|socket|dlopen)\(|` +
-				`\b(\w*fstream|\w*filebuf|filesystem|_*asm_*|WinExec|(Create|Delete|Move|Copy|Shell)(File|Process|Execute)\w*)\b`,
+			Risky: `\b(_?w?(f|fre|p|fs|s)?open(at|64|_s)?|creat|remove|rename\w*|` +
+				`_?unlink\w*|_?(mk|rm)dir|truncate|chmod|(sym)?link|_?w?system|v?fork|clone|` +
+				`_?exec[lv]\w*|\w*spawn\w*|kill|syscall|socket|dlopen)\(|` +
+				`\b(\w*fstream|\w*filebuf|filesystem|_*asm_*|WinExec|` +
+				`(Create|Delete|Move|Copy|Shell)(File|Process|Execute)\w*)\b`,
 			Harmless: `\.remove\(|\bremove\(\w+\.begin|\b(f|fre)?open\("/dev/stdin"`,
 		},
 		Build: func(ctx context.Context, w *lang.Workspace, dir string) ([]string, error) {
@@ -47,7 +50,8 @@ func common() *lang.Language {
 		},
 		Crash: lang.CrashPatterns{
 			Message: `runtime error: (.*)|(?s:Error: (attempt.*?)\.\n)|terminate called after (throwing.*)|` +
-				`terminating (?:due to|with) (uncaught exception.*)|: (?:libc\+\+ Hardening )?assertion .* failed: (.*)|` + // libc++
+				`terminating (?:due to|with) (uncaught exception.*)|` +
+				`: (?:libc\+\+ Hardening )?assertion .* failed: (.*)|` + // libc++
 				`AddressSanitizer: ([\w-]+)`,
 		},
 		Mark:    lang.MarkWith("if (gridlab_mark(%d)) {} else "),
@@ -73,8 +77,8 @@ func build(ctx context.Context, w *lang.Workspace, dir string, flags ...string) 
 // sanitize builds the file with sanitizers.
 func sanitize(ctx context.Context, w *lang.Workspace) (*run.Program, error) {
 	checked, err := w.BuildWith(w.File.Text, func(dir string) ([]string, error) {
-		return build(ctx, w, dir, "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG",
-			"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")
+		return build(ctx, w, dir, "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+			"-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")
 	})
 	if err != nil {
 		return nil, err

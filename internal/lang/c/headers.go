@@ -52,7 +52,8 @@ func locate(_ context.Context, w *lang.Workspace, path string) lang.Installation
 }
 
 func refuse(_ *lang.Workspace, message string) words.Text {
-	denied := regexp.MustCompile(`fatal error: (?:cannot open file )?(.*): Permission denied`).FindStringSubmatch(message)
+	denied := regexp.MustCompile(`fatal error: (?:cannot open file )?(.*): Permission denied`).
+		FindStringSubmatch(message)
 	if denied == nil {
 		return words.Text{}
 	}

@@ -35,7 +35,8 @@ func Language() *lang.Language {
 		Smallest:  "package main\nfunc main() {}\n",
 		Allowance: func(limit time.Duration) time.Duration { return limit + 2*time.Second },
 		Outside: lang.CallPatterns{
-			Risky: `\bos\.\w+|[\w.]"os"|"(os/\w+|net(/\w+)*|syscall|io/ioutil|log/syslog|plugin|[\w-]+\.[\w.-]+/[^"]*)"`,
+			Risky: `\bos\.\w+|[\w.]"os"|` +
+				`"(os/\w+|net(/\w+)*|syscall|io/ioutil|log/syslog|plugin|[\w-]+\.[\w.-]+/[^"]*)"`,
 			Harmless: `import"os"|\bos\.(Stdin|Stdout|Stderr|Exit|File|(Open|ReadFile)\("/dev/stdin")|` +
 				`"example\.com/gridlab/gridlib(/judge)?"`,
 		},

@@ -35,7 +35,8 @@ func Language() *lang.Language {
 		Smallest:  "class Main { public static void main(String[] a) {} }\n",
 		Allowance: func(limit time.Duration) time.Duration { return 2*limit + time.Second },
 		Outside: lang.CallPatterns{
-			Risky: `\b(\w*File\w*|Runtime|Process(Builder|Handle)|\w*Socket\w*|Datagram\w+|UR[LI]|forName|loadLibrary)\b|` +
+			Risky: `\b(\w*File\w*|Runtime|Process(Builder|Handle)|\w*Socket\w*|Datagram\w+|UR[LI]|` +
+				`forName|loadLibrary)\b|` +
 				`\bjava\.(net|lang\.reflect|util\.(logging|prefs))\b|\b(PrintWriter|PrintStream|Formatter)\(`,
 			Harmless: `import java\.io\.\w+;|FileNotFoundException|\bFile\w*\((FileDescriptor\.\w+|"/dev/stdin")\)|` +
 				`\b(PrintWriter|PrintStream)\((System\.|new )`,

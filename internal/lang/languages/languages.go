@@ -71,7 +71,8 @@ func whyNotSource(path string) words.Text {
 			`노트북입니다. 프로그램을 소스 파일로 저장하세요. 강의의 연습 문제라면 "gridlab check exercises"로 채점합니다`)
 	default:
 		command := map[string]string{"Kotlin": "java -jar main.jar", "C#": "dotnet main.dll"}[name]
-		return words.Of("%s, which gridlab does not build. Build it yourself, and give its command after --, as in: -- %s",
+		return words.Of("%s, which gridlab does not build. "+
+			"Build it yourself, and give its command after --, as in: -- %s",
 			"%s 소스는 gridlab이 빌드하지 못합니다. 직접 빌드한 뒤 실행 명령을 -- 뒤에 적으세요. 예: -- %s", name, cmp.Or(command, "./main"))
 	}
 }

@@ -157,14 +157,15 @@ func TestFindLoop(t *testing.T) {
 func TestCommandsStayCommands(t *testing.T) {
 	t.Chdir(t.TempDir())
 	err := errors.Join(os.WriteFile("run.py", []byte("#!/bin/sh\n"), 0o755), os.WriteFile("crlf.py", []byte("#!/bin/sh\r\n"), 0o755),
-		os.WriteFile("drive.cpp", nil, 0o755), os.Mkdir("go", 0o755), os.Mkdir("sh", 0o755), os.MkdirAll("week1/.git", 0o755),
+		os.WriteFile("drive.cpp", nil, 0o755), os.Mkdir("go", 0o755), os.Mkdir("sh", 0o755),
+		os.Mkdir("test", 0o755), os.WriteFile("test/a.c", nil, 0o644), os.MkdirAll("week1/.git", 0o755),
 		os.WriteFile("week1/.git/a.py", nil, 0o644), os.WriteFile("week1/b.c", nil, 0o644), os.WriteFile("week1/README.md", nil, 0o644))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for call, isSource := range map[string]bool{
 		"./run.py": false, "sh": false, "go run a.go": false, "python3 run.py": false, "./main": false,
-		"run.py": true, "./crlf.py": true, "./drive.cpp": true, "go": true, "week1": true, "nosuch.cpp": true,
+		"run.py": true, "./crlf.py": true, "./drive.cpp": true, "go": true, "test": true, "week1": true, "nosuch.cpp": true,
 	} {
 		if IsNamedBy(strings.Fields(call)) != isSource {
 			t.Errorf("%s: want %v", call, isSource)

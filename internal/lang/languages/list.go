@@ -33,11 +33,16 @@ func IsNamedBy(args []string) bool {
 			return err != nil || !info.IsDir()
 		}
 		tools := []string{"go", "java", "python", "python3", "cpp", "c++"}
-		return slices.Contains(tools, word) && !slices.ContainsFunc(args, isFile)
+		return !slices.ContainsFunc(args, isFile) && (slices.Contains(tools, word) || holdsSources(word))
 	}
 	// On a Windows drive every file counts as executable.
 	interpreter, isScript := run.Interpreter(command)
 	return isSource && (!isScript || strings.HasSuffix(interpreter, "\r"))
+}
+
+func holdsSources(dir string) bool {
+	files, _, _ := walk(dir) // a folder that cannot be read holds none
+	return len(files) > 0
 }
 
 // Skipped is a file or a folder that is not judged.
@@ -72,12 +77,6 @@ func Find(paths []string) (files []string, skipped []Skipped, err error) {
 		none = words.Of("%s\n  %s: %s", "%s\n  %s: %s", none, s.Path, s.Why)
 	}
 	return nil, skipped, lang.Refusal{Why: none}
-}
-
-// List is Find without what it has skipped.
-func List(paths []string) ([]string, error) {
-	files, _, err := Find(paths)
-	return files, err
 }
 
 func walk(top string) (files []string, skipped []Skipped, err error) {

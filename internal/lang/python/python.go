@@ -42,19 +42,21 @@ func Language() *lang.Language {
 	return &lang.Language{
 		Name: "Python", Endings: []string{".py"}, Syntax: syntax,
 		Tools: lang.Tools{
-			Programs: []string{"python3", "python", "py", "pypy3"}, Faster: "pypy3", Locate: locate, Version: "--version",
+			Programs: []string{"python3", "python", "py", "pypy3"}, Faster: "pypy3",
+			Locate: locate, Version: "--version",
 			Debian: "python3", Mac: "brew install python", Windows: "Python.Python.3.13",
 		},
 		Env:      []string{"PYTHONUTF8=1", "PYTHON_COLORS=0", "PYTHONPATH=."},
 		CopyName: lang.Named("main.py"),
 		Adapt: func(_ lang.File, text string) string { // it is UTF-8 now, whatever it says
-			return regexp.MustCompile(`\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`).ReplaceAllString(text, "${1}utf-8")
+			return regexp.MustCompile(`\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`).
+				ReplaceAllString(text, "${1}utf-8")
 		},
 		Build: build, Refuse: refuse,
 		Allowance: func(limit time.Duration) time.Duration { return 3*limit + 2*time.Second },
 		Outside: lang.CallPatterns{
-			Risky: `\b(from [\w.]+ import|import[\w ,.]*|os\.\w+|(os|open|FileIO|exec|eval|__import__|__builtins__)\b)|` +
-				`\bsys\.modules`,
+			Risky: `\b(from [\w.]+ import|import[\w ,.]*|os\.\w+|sys\.modules|` +
+				`(os|open|FileIO|exec|eval|__import__|__builtins__)\b)`,
 			Harmless: `\bimport ((` + pure + `( as \w+)?|os),?)+;|\bfrom ` + pure + ` import\b|` +
 				`\b(open|os\.(read|fstat|write))\(([01]|["']/dev/stdin["'])[,)]|` +
 				`__import__\("(sys|contextlib)"\)|\bexec\("(from|import) [^"]*",globals\(\)\)or`, // as a form adds them
@@ -68,7 +70,8 @@ func Language() *lang.Language {
 
 // locate asks Python where it and its packages are. Windows's advertisement for it says nothing.
 func locate(ctx context.Context, _ *lang.Workspace, path string) (found lang.Installation) {
-	const ask = `import sys, site; print(sys.executable, sys.prefix, sys.base_prefix, site.USER_BASE, *sys.path, sep="\n")`
+	const ask = `import sys, site; ` +
+		`print(sys.executable, sys.prefix, sys.base_prefix, site.USER_BASE, *sys.path, sep="\n")`
 	out, _ := exec.CommandContext(ctx, path, "-X", "utf8", "-Ec", ask).Output()
 	lines := strings.Split(strings.ReplaceAll(string(out), "\r", ""), "\n")
 	if len(lines) < 5 {
@@ -76,7 +79,9 @@ func locate(ctx context.Context, _ *lang.Workspace, path string) (found lang.Ins
 	}
 	prefix, base, user := lines[1], lines[2], lines[3]
 	found.Program = lines[0]
-	found.Reads = []string{filepath.Join(prefix, "pyvenv.cfg"), filepath.Join(prefix, "lib"), filepath.Join(base, "lib")}
+	found.Reads = []string{
+		filepath.Join(prefix, "pyvenv.cfg"), filepath.Join(prefix, "lib"), filepath.Join(base, "lib"),
+	}
 	for _, dir := range lines[4:] {
 		if filepath.IsAbs(dir) && !proc.HoldsHome(dir) {
 			found.Reads = append(found.Reads, dir)
@@ -120,12 +125,13 @@ func refuse(w *lang.Workspace, message string) words.Text {
 		return words.Of("Line %d imports %s, which is not installed, and nothing uses it. Remove that import.",
 			"%d번째 줄에서 설치되지 않은 패키지(%s)를 import하는데, 쓰는 곳이 없습니다. 그 import를 지우세요.", line, name)
 	case kind == "missing" && err == nil:
-		return words.Of("Line %d imports your file %s.py, but a judge takes one file. Copy what you need into this one.",
+		return words.Of("Line %d imports your file %s.py, but a judge takes one file. "+
+			"Copy what you need into this one.",
 			"%d번째 줄에서 직접 만든 %s.py를 import하는데, 채점 사이트에는 파일 하나만 낼 수 있습니다. 필요한 코드를 이 파일로 옮기세요.",
 			line, name)
 	case kind == "missing":
-		return words.Of("Line %[1]d imports %[2]s, which is not installed. Most judges have only the standard library. "+
-			"If yours has it, and the name is right, run: %[3]s -m pip install %[2]s",
+		return words.Of("Line %[1]d imports %[2]s, which is not installed. "+
+			"Most judges have only the standard library. If yours has it, and the name is right, run: %[3]s -m pip install %[2]s",
 			"%[1]d번째 줄에서 설치되지 않은 패키지(%[2]s)를 import합니다. 채점 사이트는 대부분 표준 라이브러리만 지원합니다. "+
 				"지원하는 패키지이고 이름도 맞다면 설치하세요: %[3]s -m pip install %[2]s", line, name, filepath.Base(w.Tool))
 	}
@@ -133,7 +139,9 @@ func refuse(w *lang.Workspace, message string) words.Text {
 }
 
 // findIndex adds to an IndexError the index and the size, which Python does not give.
-func findIndex(ctx context.Context, w *lang.Workspace, p *run.Program, c problem.Case, o problem.Outcome) problem.Outcome {
+func findIndex(
+	ctx context.Context, w *lang.Workspace, p *run.Program, c problem.Case, o problem.Outcome,
+) problem.Outcome {
 	if !strings.Contains(o.Log, "\nIndexError: ") {
 		return o
 	}

@@ -1,7 +1,12 @@
 package proc
 
 import (
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -19,4 +24,18 @@ func parents() map[int]int {
 		}
 	}
 	return parents
+}
+
+// usage returns the bytes that the command holds. Its processor time is not known.
+func (c *Confined) usage() (memory int64, work time.Duration) {
+	out, _ := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(c.Process.Pid)).Output()
+	kilobytes, _ := strconv.ParseInt(strings.TrimSpace(string(out)), 10, 64)
+	return kilobytes << 10, 0
+}
+
+func peakOf(state *os.ProcessState) int64 {
+	if state == nil {
+		return 0
+	}
+	return state.SysUsage().(*syscall.Rusage).Maxrss
 }

@@ -75,7 +75,7 @@ func Installation(path string) []string {
 		root = brew
 	}
 	if HoldsHome(root) || filepath.Base(root) == ".local" { // the user's own files lie there too
-		return []string{path, filepath.Join(root, "lib"), filepath.Join(root, "libexec"), filepath.Join(root, "include")}
+		return []string{path, root + "/lib", root + "/libexec", root + "/include"}
 	}
 	return []string{root}
 }
