@@ -561,7 +561,6 @@ import "embed"
 //go:embed internal/run/log.go
 //go:embed internal/run/output.go
 //go:embed internal/run/proc/confine.go
-//go:embed internal/run/proc/confine_darwin.go
 //go:embed internal/run/proc/confine_linux.go
 //go:embed internal/run/proc/proc.go
 //go:embed internal/run/proc/proc_darwin.go

@@ -28,7 +28,7 @@ var badIndex = sync.OnceValue(func() *regexp.Regexp {
 		`index out of range \[(-?\d+)\](?: with length (\d+))?`,
 		`slice bounds out of range \[:?(-?\d+)`,
 		`Index (-?\d+) out of bounds for length (\d+)`,
-		`OutOfBoundsException: (?:Index:? )?(-?\d+)(?:, Size: (\d+))?`,
+		`OutOfBoundsException: (?:Index:? )?(-?\d+)(?:(?:, Size:| out of bounds for length) (\d+))?`,
 		`index (-?\d+) out of bounds for type '[^'\[]*\[(\d+)?`,
 		`out-of-bounds index (-?\d+), but container only holds (\d+)`,
 		`__n \(which is (\d+)\) ?>= this(?:->size\(\) \(which is (\d+))?`,

@@ -82,6 +82,7 @@ func TestProgramsAndRigsReachNothingOfTheUsers(t *testing.T) {
 }
 
 func TestWhatAProgramIsRefused(t *testing.T) {
+	t.Parallel()
 	needConfinement(t)
 	dir := t.TempDir()
 	tcp, err1 := net.Listen("tcp", "127.0.0.1:0")
@@ -137,6 +138,7 @@ func buildAt(t *testing.T, path string) error {
 }
 
 func TestOnlyHeadersBesideTheSourceAreRead(t *testing.T) {
+	t.Parallel()
 	needConfinement(t)
 	testenv.Need(t, "gcc")
 	dir := t.TempDir()
@@ -176,6 +178,7 @@ func TestPackagesOfAVirtualEnvironmentAreFound(t *testing.T) {
 }
 
 func TestAGoSourceMayImportFromItsModule(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "go.mod", "module example.org/mine\n\ngo 1.21\n")
 	write(t, dir, "seven/seven.go", "package seven\n\nconst N = 7\n")
@@ -201,6 +204,7 @@ func TestBrokenToolsAreNoVerdict(t *testing.T) {
 }
 
 func TestAHugeBuildIsStopped(t *testing.T) {
+	t.Parallel()
 	_, _, err := build(t, "a.c", "char a[1 << 30] = {1};\nint main() {}")
 	if !errors.As(err, &lang.CompileError{}) || !strings.Contains(err.Error(), "very large array") {
 		t.Errorf("got %v", err)

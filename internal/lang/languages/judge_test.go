@@ -16,6 +16,7 @@ import (
 )
 
 func TestStrictFailsOnlyWhatSurvivesByLuck(t *testing.T) {
+	t.Parallel()
 	for index, want := range map[string]problem.Kind{"1": problem.Accepted, "2": problem.Crash} {
 		text := "#include <stdio.h>\nint a[3][2], i = " + index + ";\n" + `int main() { printf("2 4\n1 %d", 3 + a[0][i]); }`
 		w, plain, err := build(t, "a.c", text)
@@ -32,6 +33,7 @@ func TestStrictFailsOnlyWhatSurvivesByLuck(t *testing.T) {
 }
 
 func TestFasterIsPyPy(t *testing.T) {
+	t.Parallel()
 	testenv.Need(t, "pypy3")
 	w, _, _ := build(t, "a.py", "import sys\nprint(sys.implementation.name)")
 	program, name := w.Faster(t.Context())
@@ -44,6 +46,7 @@ func TestFasterIsPyPy(t *testing.T) {
 }
 
 func TestRecursionIsBoundedByWhatTheInputCouldNeed(t *testing.T) {
+	t.Parallel()
 	_, program, err := build(t, "a.py",
 		"import sys\nsys.setrecursionlimit(10**9)\ndef f(n): return n and f(n - 1)\nprint(f(int(input())))\n")
 	if err != nil {
@@ -58,6 +61,7 @@ func TestRecursionIsBoundedByWhatTheInputCouldNeed(t *testing.T) {
 }
 
 func TestWhatIsNotTakenSaysWhy(t *testing.T) {
+	t.Parallel()
 	for text, says := range map[string]string{
 		"n = input()\nprint n\n":                      "Line 2 is Python 2",
 		"print(raw_input())\n":                        "Python 2 (raw_input)",
@@ -132,6 +136,7 @@ func TestWithoutConfinementCallsAreNamed(t *testing.T) {
 }
 
 func TestTheRigCallsAMainOfJava25(t *testing.T) {
+	t.Parallel()
 	const text = "class A { void main() { System.out.print(7); } }"
 	w, _, _ := build(t, "A.java", text)
 	rig, err := w.NewRig(t.Context())
@@ -142,5 +147,29 @@ func TestTheRigCallsAMainOfJava25(t *testing.T) {
 	loaded := rig.Load(t.Context(), text)
 	if o, err := rig.Run(t.Context(), 0, "", time.Minute); o.Output != "7" {
 		t.Errorf("%+v, %v, %v", o, loaded, err)
+	}
+}
+
+func TestGoBuildsWithoutAHome(t *testing.T) {
+	if !testenv.Exhaustive() {
+		t.Skip("it builds the runtime afresh")
+	}
+	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "GOCACHE"} {
+		t.Setenv(name, "")
+	}
+	if _, _, err := build(t, "a.go", "package main\nfunc main() {}\n"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOtherSystemsAreReadAsTheJudgeIs(t *testing.T) {
+	js := lang.NewFile(Of("a.js"), "a.js", `process.platform === "linux" || require("os").platform() === "linux"`)
+	if got := js.Language.Adapt(js, js.Text); got != `"linux" === "linux" || "linux" === "linux"` {
+		t.Errorf("got %s", got)
+	}
+	const libcxx = "vector:1393: assertion __n < size() failed: vector[] index out of bounds\n#4 /tmp/1/main.cpp:2\n"
+	crash, _ := lang.NewFile(Of("a.cpp"), "a.cpp", "\n\n").ReadCrash(problem.Outcome{Failure: problem.Crash, Log: libcxx})
+	if crash != (lang.Crash{Line: 2, Message: "vector[] index out of bounds"}) {
+		t.Errorf("got %+v", crash)
 	}
 }

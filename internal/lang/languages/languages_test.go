@@ -80,6 +80,7 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 }
 
 func TestCompileErrorsNameTheLearnersFile(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{
 		"mine.c": "\nint main() { return x; }", "mine.java": "\npublic class Main { int x }", "mine.py": "\nprint(1 +)\n",
 		"mine.js": "\nlet x = );\n", "mine.go": "package main\nfunc main() { x }\n",
@@ -107,6 +108,7 @@ func TestAMissingCompilerGetsItsRemedy(t *testing.T) {
 }
 
 func TestFindCrash(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct{ text, index, size string }{
 		"quiet.c":   {"int a[4][3], i = 3;\nint main() {\nreturn a[0][i]; }", "3", "3"},
 		"at.cpp":    {"#include <vector>\nint main() { std::vector<int> v(2);\nreturn v.at(-1); }", "-1", "2"},
@@ -131,6 +133,7 @@ func TestFindCrash(t *testing.T) {
 
 // In each, the endless loop on line 4 is inside a loop, and calls a function with another.
 func TestFindLoop(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{
 		"a.c":    "int f() { int s = 0; for (int i = 0; i < 99; i++) s += i; return s; }\nint main() {\nfor (int k = 0; k < 2; k++)\ndo f();\nwhile (1); }",
 		"A.java": "class A { static int f() { int s = 0; for (int i = 0; i < 99; i++) s += i; return s; }\npublic static void main(String[] a) {\nfor (int k = 0; k < 2; k++) {\nout: while (true) { System.out.println(f());\ncontinue out; } } } }",

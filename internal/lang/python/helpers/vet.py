@@ -30,7 +30,7 @@ def main() -> None:
     nodes = list(ast.walk(tree))
     names = [node for node in nodes if isinstance(node, ast.Name)]
     known = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    known |= {getattr(node, "asname", None) or getattr(node, "name", "") for node in nodes}
+    known |= {str(getattr(node, "asname", None) or getattr(node, "name", "")) for node in nodes}
     if not any(isinstance(node, ast.Attribute) and node.attr.startswith("version") for node in nodes):
         for name in names:
             if name.id in {"raw_input", "xrange"} - known:
