@@ -114,7 +114,7 @@ func (c *checkCmd) judge(ctx context.Context, checker examine.Examiner, l words.
 			return err
 		}
 	}
-	teller := terminal.Teller{Screen: terminal.ScreenOf(os.Stdout), Lang: l, ShowFix: c.ShowFix}
+	teller := terminal.Teller{Screen: terminal.ScreenOf(os.Stdout), Lang: l, ShowFix: c.ShowFix, Reports: c.Report != ""}
 	var unwritten error
 	say := func(text string) {
 		progress.Clear()

@@ -34,7 +34,7 @@ type Finding struct {
 	Weight float64
 
 	At    *Place           // where the player should stand
-	Grids []problem.Sketch // to show side by side
+	Grids []problem.Sketch // the right one and then the program's, with the cells that differ marked
 	Fix   []Edit           // which the reader may want to find first
 	// Without is the source less a distraction, such as a debugging print, that
 	// may hide the real fault. Its lines keep their numbers.

@@ -35,7 +35,7 @@ func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
 	if p.Working != nil {
 		s := p.Working(in)
 		working := sketchPanel(l, s)
-		input.Focus = working.Focus
+		input.Focus, working.isAid = working.Focus, true
 		between, r.Notes = append(between, working), append(r.Notes, s.Caption.In(l))
 	}
 	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.Say("Expected", "정답"), Text: cmp.Or(want.String(), nothing(l))}})
@@ -108,7 +108,7 @@ func (r *Report) compareAnswers(p *problem.Problem, v search.Verdict, input Pane
 func (r *Report) sources(expected, got Panel, source func(gridlib.Pos) gridlib.Pos) Panel {
 	p := Panel{
 		Title: r.lang.Say("Should come from (row,col)", "값을 가져올 위치 (행,열)"), Cells: make([][]string, len(expected.Cells)),
-		Focus: expected.Focus, Marked: expected.Marked, picture: expected.picture, strong: got.Wrong,
+		Focus: expected.Focus, Marked: expected.Marked, picture: expected.picture, strong: got.Wrong, isAid: true,
 	}
 	for row, cells := range expected.Cells {
 		for col := range cells {

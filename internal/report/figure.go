@@ -22,6 +22,9 @@ import (
 func (r Report) Drawing() film.Drawing {
 	d := film.Drawing{Name: strings.TrimSuffix(r.Headline+": "+r.Mistake, ": "), Caption: r.Summary}
 	panels := slices.Clone(r.Panels)
+	if r.lines() != nil {
+		panels = r.withoutAids()
+	}
 	for i, f := range r.found {
 		panels = append(panels, r.Findings[i].Panels...)
 		if f.Weight > 0 && len(d.Caption) < 400 || f.Grids != nil {

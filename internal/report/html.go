@@ -26,6 +26,7 @@ type panelView struct {
 	Table   [][]gridlib.Pos // the cells of the part that is shown
 	Part    string
 	Large   bool
+	Zoom    float64 // of a picture that has to share the screen, or 0
 }
 
 // reportView is the data of the "verdict" template.
@@ -52,7 +53,12 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 	if inNotebook && r.Link == "" {
 		r.Link = r.Chapter + ".ipynb"
 	}
-	view := reportView{Report: r, Views: panelViews(l, r.Panels), PasteTitle: l.Say("The input, to paste", "붙여 넣을 입력")}
+	if at := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.Panels != nil }); at >= 0 {
+		// Its grids join the counterexample, so that the player stays on the first screen.
+		r.Panels, r.Notes, r.Findings = slices.Concat(r.withoutAids(), r.Findings[at].Panels), nil, slices.Clone(r.Findings)
+		r.Findings[at].Panels = nil
+	}
+	view := reportView{Report: r, Views: panelViews(l, r.Panels, r.Findings != nil), PasteTitle: l.Say("The input, to paste", "붙여 넣을 입력")}
 	switch {
 	case r.Doubtful:
 		view.Class, view.Sign, view.Colour = "gl-doubtful", "△", "#e0a020"
@@ -82,10 +88,14 @@ func Steps(l words.Lang, t *tape.Tape, findings []diagnose.Finding) template.HTM
 	return render("findings", r.findingViews()) + explain.FailureTrace(l, t, standing(t, findings))
 }
 
+func (r Report) withoutAids() []Panel {
+	return slices.DeleteFunc(slices.Clone(r.Panels), func(p Panel) bool { return p.isAid })
+}
+
 func (r Report) findingViews() (views []findingView) {
 	best := diagnose.Best(r.found)
 	for i, f := range r.Findings {
-		views = append(views, findingView{f, &r.found[i] == best, panelViews(r.lang, f.Panels),
+		views = append(views, findingView{f, &r.found[i] == best, panelViews(r.lang, f.Panels, true),
 			r.lang.Say("Show the change (try to find it yourself first)", "고친 내용 보기(먼저 직접 찾아보세요)")})
 	}
 	return views
@@ -107,9 +117,13 @@ func standing(t *tape.Tape, findings []diagnose.Finding) (options explain.Option
 	return options
 }
 
-func panelViews(l words.Lang, panels []Panel) (views []panelView) {
+func panelViews(l words.Lang, panels []Panel, compact bool) (views []panelView) {
 	for _, p := range panels {
-		views = append(views, newPanelView(l, p))
+		view := newPanelView(l, p)
+		if side := max(p.Size()); compact && side > 3 {
+			view.Zoom = max(1.15-0.085*float64(side), 0.64)
+		}
+		views = append(views, view)
 	}
 	return views
 }

@@ -20,6 +20,7 @@ type Panel struct {
 	Focus   gridlib.Pos          // the cell to show, if the grid is too large to show whole
 	IsWrong bool                 // the Text is a wrong answer
 
+	isAid   bool // it is the working, or the sources of the cells, and gives way to what was found
 	rows    [][]int
 	picture problem.Picture
 	strong  map[gridlib.Pos]bool // of a grid of texts; the others are faint

@@ -62,11 +62,14 @@ func (r *Report) add(findings []diagnose.Finding, source string) {
 	var shown []int
 	for _, f := range findings {
 		told := Finding{Sentence: explain.Excerpt(f.Sentence.In(r.lang), 6, 700)}
-		if slices.ContainsFunc(f.Lines, func(line int) bool { return !slices.Contains(shown, line) }) {
-			told.Code, shown = listing(source, f.Lines, 1), append(shown, f.Lines...)
-		}
-		for _, s := range f.Grids {
-			told.Panels = append(told.Panels, sketchPanel(r.lang, s))
+		fresh := slices.DeleteFunc(slices.Clone(f.Lines), func(line int) bool { return slices.Contains(shown, line) })
+		told.Code, shown = listing(source, fresh, 1), append(shown, fresh...)
+		for i, s := range f.Grids {
+			p := sketchPanel(r.lang, s)
+			if i > 0 {
+				p.Wrong, p.Marked = p.Marked, p.Wrong
+			}
+			told.Panels = append(told.Panels, p)
 		}
 		for _, edit := range f.Fix {
 			told.Fix = append(told.Fix, diagnose.Edit{Line: edit.Line, Before: safe(edit.Before), After: explain.Excerpt(edit.After, 8, 160)})

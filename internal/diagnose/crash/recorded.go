@@ -29,7 +29,7 @@ func fromTape(run *flow.Run, got problem.Outcome, told bool) (findings []diagnos
 	if !told {
 		findings = append(findings, diagnose.Finding{Sentence: sentence, Lines: []int{line}, Weight: weight})
 	}
-	findings = append(findings, run.Causes([]int{step}, nil, line, 0.6)...)
+	findings = append(findings, run.Causes([]int{step}, nil, 0.6, line)...)
 	if len(findings) > 0 {
 		findings[0].At = &diagnose.Place{Step: step, Cell: -1}
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/tape"
@@ -121,8 +120,8 @@ func (r *Run) Logic(line int) float64 {
 }
 
 // Causes returns a finding on the lines that the wrong steps depend on most, and the right steps least.
-// It leaves out the line that has been told.
-func (r *Run) Causes(wrong, right []int, told int, weight float64) []diagnose.Finding {
+// It leaves out the lines that have been told.
+func (r *Run) Causes(wrong, right []int, weight float64, told ...int) []diagnose.Finding {
 	const mostSteps, mostLines = 8, 3
 	first, scores := map[int]cause{}, map[int]float64{}
 	for i, step := range wrong[:min(len(wrong), mostSteps)] {
@@ -141,12 +140,12 @@ func (r *Run) Causes(wrong, right []int, told int, weight float64) []diagnose.Fi
 	for _, line := range slices.Sorted(maps.Keys(first)) {
 		scores[line] *= 0.25 + r.Logic(line)
 		plain := r.Logic(line) == 0 && r.Steps[first[line].step].Kind == tape.Statement
-		if line != told && first[line].phrase.English != "" && !plain {
+		if !slices.Contains(told, line) && first[line].phrase.English != "" && !plain {
 			lines = append(lines, line)
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
-	lines = lines[:min(len(lines), mostLines-problem.Bit(told > 0))]
+	lines = lines[:min(len(lines), max(mostLines-len(told), 1))]
 	var phrases []words.Text
 	for _, line := range lines {
 		phrases = append(phrases, first[line].phrase)

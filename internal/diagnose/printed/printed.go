@@ -63,7 +63,7 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if at < len(output) {
 		step = gathered(run, output[at], &f)
 	}
-	return append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, f.Lines[0], 0.75*weight)...)
+	return append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.75*weight, f.Lines[0])...)
 }
 
 // gathered adds to a finding the line that put a printed word into a list, if one did. It returns the earlier step.

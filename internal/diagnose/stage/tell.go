@@ -18,7 +18,7 @@ import (
 func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.Stage, nearest sight) []diagnose.Finding {
 	before := words.Text{}
 	if last >= 0 {
-		before = words.Of("all is right up to %s. ", "다음까지는 맞게 만들었습니다: %s. ", stages[last].Name)
+		before = words.Of("all is right up to %s. ", "%s까지는 맞습니다. ", stages[last].Name)
 	}
 	written := nearest.cells != nil
 	if !written && last < 0 {
@@ -29,7 +29,7 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 		slices.Reverse(loops)
 		return []diagnose.Finding{{
 			Lines: flow.Lines(slices.Concat(calls, loops[:min(len(loops), 2)])...), Weight: 0.7, At: &diagnose.Place{Step: step, Cell: -1},
-			Sentence: words.Of("%sAfter that it makes no new grid, and so never builds %s.", "%s그 뒤로는 새 배열을 만들지 않아서 다음은 만들지 않았습니다: %s.", before, next.Name),
+			Sentence: words.Of("%sAfter that it makes no new grid, and so never builds %s.", "%s그 뒤로는 새 배열을 만들지 않습니다. 빠진 것은 %s입니다.", before, next.Name),
 		}}
 	}
 	wrong, cols := differences(nearest, next), next.Grid.Cols()
@@ -43,11 +43,11 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 	view, _, _ := run.Place(nearest.cells[0], nearest.step)
 	f := diagnose.Finding{
 		Sentence: words.Of("%[1]sYour program does not build %[2]s. The nearest is %[3]s after %[4]s; wrong cells: %[5]d.",
-			"%[1]s처음으로 어긋나는 곳은 %[2]s입니다. 가장 가까운 것은 %[4]s을 실행한 뒤의 %[3]s이고, %[5]d칸이 다릅니다.",
+			"%[1]s처음으로 어긋나는 곳은 %[2]s입니다. 내 코드에서는 %[4]s을 실행한 뒤의 %[3]s 배열이 가장 가깝고, %[5]d칸이 다릅니다.",
 			before, next.Name, view.Name, run.Line(run.Steps[nearest.step].Line), len(wrong)),
 		Grids: []problem.Sketch{
 			{Title: words.Of("Should be", "맞는 배열"), Grid: next.Grid, Marked: wrong},
-			{Title: words.Of("Your %s", "내 %s", view.Name), Grid: yours, Marked: wrong},
+			{Title: words.Of("Your %s", "내 배열 %s", view.Name), Grid: yours, Marked: wrong},
 		},
 	}
 	if findings := restart(run, stages, last, step, next, nearest); findings != nil {
@@ -99,7 +99,7 @@ func tellAll(run *flow.Run, last problem.Stage, s sight) []diagnose.Finding {
 			return append([]diagnose.Finding{{Lines: []int{w.Line}, Weight: 0.55, At: &diagnose.Place{Step: w.Step, Cell: w.Cell}, Sentence: words.Of(
 				"%[1]s left %[2]s in %[3]s, a cell that should not count. The other cells of %[4]s are right.",
 				"%[1]s이 세면 안 되는 %[3]s 칸에 값(%[2]s)을 남겼습니다. 나머지 칸은 맞습니다(%[4]s).",
-				run.Line(w.Line), w.Value, run.Label(w.Cell, w.Step), last.Name)}}, run.Causes([]int{w.Step}, nil, w.Line, 0.5)...)
+				run.Line(w.Line), w.Value, run.Label(w.Cell, w.Step), last.Name)}}, run.Causes([]int{w.Step}, nil, 0.5, w.Line)...)
 		}
 	}
 	return []diagnose.Finding{{Sentence: words.Of("your program rightly built every grid on the way to the answer, up to %s.",

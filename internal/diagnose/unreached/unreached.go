@@ -68,7 +68,7 @@ func Cells(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	f.At.Step, f.Lines, f.Weight = near.Step, []int{near.Line}, 0.5+0.15*run.Logic(near.Line)
 	f.Sentence = words.Of("%s The nearest cell that got one is %s, on %s.", "%s 새 값을 받은 가장 가까운 칸은 %s이고, %s이 썼습니다.",
 		f.Sentence, run.Label(near.Cell, near.Step), run.Line(near.Line))
-	findings := append([]diagnose.Finding{f}, run.Causes([]int{near.Step}, nil, near.Line, 0.59)...)
+	findings := append([]diagnose.Finding{f}, run.Causes([]int{near.Step}, nil, 0.59, near.Line)...)
 	if len(loops) > 1 && len(untouched) > 2 {
 		findings = append(findings, rounds(run, loops[1:]))
 	}
@@ -123,7 +123,7 @@ func idle(run *flow.Run, weight float64) []diagnose.Finding {
 				return append([]diagnose.Finding{{
 					Lines: []int{step.Line}, Weight: weight, At: &diagnose.Place{Step: i, Cell: -1},
 					Sentence: never.sentence.With(run.Line(step.Line)),
-				}}, run.Causes(run.Alike(i), nil, step.Line, 0.8*weight)...)
+				}}, run.Causes(run.Alike(i), nil, 0.8*weight, step.Line)...)
 			}
 		}
 		weight *= 0.75

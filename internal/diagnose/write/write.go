@@ -96,7 +96,7 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 			right = append(right, moves[i][0].Step)
 		}
 	}
-	return slices.Insert(findings, 1, run.Causes(wrong, right, first.hop.Line, 0.6)...)
+	return slices.Insert(findings, 1, run.Causes(wrong, right, 0.57, findings[0].Lines...)...)
 }
 
 // readsLate reports whether a hop read a cell of its own grid that had held the wanted value, until it was overwritten.

@@ -16,6 +16,7 @@ type Teller struct {
 	Screen
 	Lang    words.Lang
 	ShowFix bool
+	Reports bool // a report is being written
 
 	begun    bool
 	hinted   bool
@@ -40,7 +41,7 @@ func (t *Teller) Tell(result diagnose.Result) (text string) {
 		text += t.wrap(t.Lang.Say("Try to find the change yourself. To see it, add --show-fix.",
 			"어떻게 고칠지 먼저 직접 찾아보세요. --show-fix를 붙이면 고친 내용을 보여 줍니다.")) + "\n"
 	}
-	if result.Tape != nil {
+	if result.Tape != nil && !t.Reports {
 		text += t.wrap(t.Lang.Say("To step through this run, add --report report.html.",
 			"--report report.html을 붙이면 이 실행을 한 줄씩 따라가 볼 수 있습니다.")) + "\n"
 	}
