@@ -4,6 +4,7 @@ package c
 import (
 	"context"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"example.com/gridlab/internal/lang"
@@ -67,6 +68,9 @@ func compiler(w *lang.Workspace) []string {
 
 func build(ctx context.Context, w *lang.Workspace, dir string, flags ...string) ([]string, error) {
 	proc.RaiseStackLimit(64 << 20) // judges allow large arrays inside main
+	if runtime.GOOS == "windows" {
+		flags = append(flags, "-Wl,--stack,67108864") // there the linker sets it
+	}
 	files := []string{"-iquote", w.Home(), "-idirafter", ".", "-o", lang.Binary, w.File.CopyName(), "-lm"}
 	if err := supplyHeader(w, dir); err != nil {
 		return nil, err
