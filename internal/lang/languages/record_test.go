@@ -87,6 +87,18 @@ func checkCounts(t *testing.T, record recording, input string) {
 	}
 }
 
+// checkPrinters compares each printed character, and the line that is given for it.
+func checkPrinters(t *testing.T, steps *tape.Tape, want string) {
+	t.Helper()
+	var got []string
+	for i, c := range steps.Printed {
+		got = append(got, fmt.Sprintf("%c@%d", c, steps.Steps[steps.Printer(i)].Line))
+	}
+	if fmt.Sprint(got) != want {
+		t.Errorf("the characters and their lines are %v, want %s", got, want)
+	}
+}
+
 func TestRecordingJava(t *testing.T) {
 	t.Parallel()
 	record := recorded(t, "Steps.java", "javac")
@@ -107,21 +119,13 @@ func TestRecordingJava(t *testing.T) {
 		"exit":    "exited 41 3", "endless": "endless", "deep": "deep", "flood": "flooded",
 	})
 	checkCounts(t, record, "line")
-
-	steps := record("buffers", tape.Usual)
-	var got []string
-	for i, c := range steps.Printed {
-		got = append(got, fmt.Sprintf("%c@%d", c, steps.Steps[steps.Printer(i)].Line))
-	}
-	if want := "[1@32 1@30  @30 2@31 !@35 5@38]"; fmt.Sprint(got) != want {
-		t.Errorf("the characters and their lines are %v, want %s", got, want)
-	}
+	checkPrinters(t, record("buffers", tape.Usual), "[1@32 1@30  @30 2@31 !@35 5@38]")
 }
 
 func TestRecordingCPP(t *testing.T) {
 	t.Parallel()
 	record := recorded(t, "steps.cpp", "g++")
-	checkRuns(t, record, "37 call; 37; 17 call; 17; ", " return; 37", map[string]string{
+	checkRuns(t, record, "40 call; 40; 17 call; 17; ", " return; 40", map[string]string{
 		"l":         "18 round; 18 a[1][1]:4 a[0][0]=4; 18 round; 18 a[1][0]:3 a[0][1]=3; 18 done; 18",
 		"i 5 6 7 8": "19 setup b[0][0]=5 b[0][1]=6 b[1][0]=7 b[1][1]=8; 19",
 		"c": "20 a[0][0]:1 a[0][1]:2 b[1][0]=1 b[1][1]=2; 20 a[1][1]:4 a[0][0]:1 a[1][1]=1 a[0][0]=4; " +
@@ -142,6 +146,7 @@ func TestRecordingCPP(t *testing.T) {
 		"e": "exited 32 3", "n": "endless", "d": "deep", "z": "flooded",
 	})
 	checkCounts(t, record, "l")
+	checkPrinters(t, record("u", tape.Usual), "[>@38 1@36  @36 2@37]")
 }
 
 func TestRecordingC(t *testing.T) {

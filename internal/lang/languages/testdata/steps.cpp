@@ -1,8 +1,8 @@
 // Its input names what to do. Each case is on a line of its own, whose number the test knows.
-#include <deque>
 #include <iostream>
 #include <cstring>
 #include <queue>
+#include <sstream>
 #include <vector>
 #define rep(i, n) for (int i = 0; i < (n); i++)
 #define SWAP(x, y) do { int t = x; x = y; y = t; } while (0)
@@ -33,5 +33,8 @@ void run(char what) { switch (what) {
     case 'n': for (;;) a[0][0]++;
     case 'd': deep(0); return;
     case 'z': for (;;) cout << string(9999, 'x');
+    case 'u': { ostringstream out; out << 1 << ' ';
+        out << 2;
+        cout << '>' << out.str(); }
 } }
 int main() { ios::sync_with_stdio(false); run(cin.get()); }

@@ -30,7 +30,8 @@ static void open_event(const char *kind) { fprintf(tape, "{\"do\":\"%s\"", kind)
 
 static void close_event(void) { fputs("}\n", tape); }
 
-#define SIZES(k) {[1] = {.kind = k, .size = 1}, [2] = {.kind = k, .size = 2}, [4] = {.kind = k, .size = 4}, [8] = {.kind = k, .size = 8}}
+#define SIZE(k, n) [n] = {.kind = k, .size = n}
+#define SIZES(k) {SIZE(k, 1), SIZE(k, 2), SIZE(k, 4), SIZE(k, 8)}
 const struct gl_type gl_scalars[GL_BOOL + 1][9] = {
     [GL_SIGNED] = SIZES(GL_SIGNED), SIZES(GL_UNSIGNED), SIZES(GL_REAL), SIZES(GL_CHAR), SIZES(GL_BOOL),
 };

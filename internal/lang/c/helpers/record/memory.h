@@ -11,7 +11,7 @@ struct variable {
     const struct gl_type *type;
     struct gl_type *levels; /* the types that its declaration spells out, which belong to the slot */
     bool unset;             /* it still holds what lay in its memory */
-    uint64_t first;         /* that, as a key */
+    uint64_t first;         /* that, as a key; or how long a string was */
     uint64_t sent[MAX_LAYERS];
     int layers; /* how many grids a three-dimensional array was sent as */
 };
@@ -236,6 +236,11 @@ static void see(struct variable *v, bool global) {
     int rank = v->name ? rank_of(v->type) : -1;
     if (rank == 0) {
         uint64_t key = key_of(v->type, v->address);
+        if (v->type->kind == GL_STRING) { /* its text is cut short, and so is its key */
+            size_t length = v->type->items(v->address, NULL, 0);
+            if (length != v->first) collect(v->type, v->address);
+            v->first = length;
+        }
         v->unset &= key == v->first && key;
         if (v->unset || !open_variable("value", v->name, global, v->sent, key)) return;
         put_field("text", text_of(v->type, v->address));

@@ -25,9 +25,11 @@ static struct frame {
 
 static int depth;
 static int told; /* how many of the running calls the tape knows of */
+static long steps;
 static bool describing;
 
 #include "events.h"
+#include "output.h"
 #include "memory.h"
 #include "cells.h"
 
@@ -35,7 +37,7 @@ void (*gl_flush)(void);
 const char *(*gl_exception)(void);
 int gl_buffered;
 
-static long steps, described, step_limit;
+static long described, step_limit;
 static int last_line, lines;
 static int64_t *counts, *times, started, last_time;
 static bool timed;
@@ -47,17 +49,15 @@ static int real_output, output;
 static void finish(const char *ending, const char *cause);
 
 static void send_printed(bool flush) {
-    static char chunk[1 << 16];
+    static char chunk[MAX_COLLECTED + 1];
     static long printed;
     if (flush) {
         if (gl_flush) gl_flush();
         fflush(stdout);
     }
-    for (long length; printed <= MAX_PRINTED && (length = read(output, chunk, sizeof chunk)) > 0;) {
-        open_event("print");
-        fputs(",\"text\":", tape);
-        put_text(chunk, (size_t)length);
-        close_event();
+    for (long length; printed <= MAX_PRINTED && (length = read(output, chunk, MAX_COLLECTED)) > 0;) {
+        chunk[length] = 0;
+        send_text(chunk, (size_t)length);
         printed += length;
         if (write(real_output, chunk, (size_t)length) < 0 || printed > MAX_PRINTED) finish("flooded", "");
     }

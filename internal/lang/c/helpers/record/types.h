@@ -55,6 +55,17 @@ template <class T> auto describe(const T *x, rank<6>) -> decltype(x->front(), x-
     return list<T, GL_LIST>();
 }
 
+// A string stream is shown as the string that it has collected.
+template <class T> auto describe(const T *x, rank<1>) -> decltype(x->rdbuf()->sputc('c'), x->str().c_str(), of(x)) {
+    static const gl_type type = {GL_STRING, sizeof(T), &gl_scalars[GL_CHAR][1],
+        [](const void *stream, const void **first, gl_size room) {
+            static auto &text = *new decltype(x->str());
+            text = static_cast<const T *>(stream)->str();
+            return items<decltype(x->str())>(&text, first, room);
+        }, nullptr};
+    return &type;
+}
+
 // A queue or a stack starts with the container that it adapts.
 template <class T, class C = typename T::container_type> const gl_type *describe(const T *, rank<5>) {
     return list<C, GL_LIST>();
