@@ -3,30 +3,23 @@ package lang
 import (
 	"context"
 	"io/fs"
-	"path"
+	"os"
 )
 
-// SupportFrom is [Workspace.SupportDir] for a helper that is all the files in a folder.
-func (w *Workspace) SupportFrom(ctx context.Context, files fs.FS, folder string, build func(dir string) error) (string, error) {
-	entries, err := fs.ReadDir(files, folder)
-	if err != nil {
-		return "", err
+// RecorderDir is [Workspace.SupportDir] for a recorder, whose sources are the files in helpers/record.
+func (w *Workspace) RecorderDir(ctx context.Context, embedded fs.FS, command ...string) (string, error) {
+	// None of this can fail on embedded files.
+	files, _ := fs.Sub(embedded, "helpers/record")
+	names, _ := fs.Glob(files, "*")
+	all := Helper{Name: "recorder.txt"}
+	for _, name := range names {
+		text, _ := fs.ReadFile(files, name)
+		all.Text += string(text)
 	}
-	var helpers []Helper
-	var texts []string
-	for _, entry := range entries {
-		text, err := fs.ReadFile(files, path.Join(folder, entry.Name()))
-		if err != nil {
-			return "", err
+	return w.SupportDir(ctx, all, func(dir string) error {
+		if err := os.CopyFS(dir, files); err != nil {
+			return err
 		}
-		helpers, texts = append(helpers, Helper{entry.Name(), string(text)}), append(texts, string(text))
-	}
-	return w.SupportDir(ctx, helpers[0], func(dir string) error {
-		for _, h := range helpers[1:] {
-			if _, err := h.Write(dir); err != nil {
-				return err
-			}
-		}
-		return build(dir)
-	}, texts...)
+		return w.Compile(ctx, dir, command...)
+	})
 }

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,9 +21,7 @@ import (
 var recordSources embed.FS
 
 func recorder(ctx context.Context, w *lang.Workspace) (lang.Record, error) {
-	support, err := w.SupportFrom(ctx, recordSources, "helpers/record", func(dir string) error {
-		return w.Compile(ctx, dir, w.Tool, "-x", "c", "-O1", "-c", "recorder.c")
-	})
+	support, err := w.RecorderDir(ctx, recordSources, w.Tool, "-x", "c", "-O1", "-c", "recorder.c")
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +55,7 @@ func recorder(ctx context.Context, w *lang.Workspace) (lang.Record, error) {
 		case err == nil:
 			return func(ctx context.Context, input string, limits tape.Limits) (*tape.Tape, error) {
 				once := program.With(program.Command...)
-				once.Env = append(slices.Clone(program.Env), fmt.Sprint("GRIDLAB_SIDE=", side(input)))
+				once.Env = append(once.Env, fmt.Sprint("GRIDLAB_SIDE=", side(input)))
 				return w.Recording(once)(ctx, input, limits)
 			}, nil
 		case !failed:
@@ -77,7 +74,8 @@ func recorder(ctx context.Context, w *lang.Workspace) (lang.Record, error) {
 
 // expand returns the source with its own macros expanded. The headers stay as #include lines, and are not read.
 func expand(ctx context.Context, w *lang.Workspace) (string, error) {
-	forHeaders := regexp.MustCompile(`(?m)(^|\r)[ \t]*(#[ \t]*(?:include[ \t]*[<"][^>"]*.|define[ \t]+(?:_[A-Z_]+|NDEBUG)[ \t]*$))`)
+	forHeaders := regexp.MustCompile(`(?m)(^|\r)[ \t]*(#[ \t]*` +
+		`(?:include[ \t]*[<"][^>"]*.|define[ \t]+(?:_[A-Z_]+|NDEBUG)[ \t]*$))`)
 	var kept []string
 	text := forHeaders.ReplaceAllStringFunc(w.File.Text, func(match string) string {
 		parts, mark := forHeaders.FindStringSubmatch(match), fmt.Sprintf("gl_kept_%d_", len(kept))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/tokens"
 )
 
@@ -20,6 +21,7 @@ type variable struct {
 	base      string // the name of its type, if that is one word
 	shape     string // 'a' for each array and 'p' for each pointer, from the outside in
 	reference bool
+	parameter bool
 	set       bool // it has a value from the start
 	slot      int  // as probes.h has it
 }
@@ -151,7 +153,7 @@ func (r *rewriter) skipOperand(i int) int {
 func (r *rewriter) isParameters(open int) bool {
 	end, base := r.skipType(open + 1)
 	isType := base != "" && r.find(base).name == "" && !r.At(end).Is("(", "{")
-	return r.At(open + 1).Is(")") || isType && (r.At(end).Kind == tokens.Name || r.At(end).Is("*", "**", "&", "[") ||
+	return r.At(open+1).Is(")") || isType && (r.At(end).Kind == tokens.Name || r.At(end).Is("*", "**", "&", "[") ||
 		slices.Contains(builtins, base) || r.At(end-1).Is(">", ">>") || r.fields[base] != nil || r.aliases[base].name != "")
 }
 
@@ -159,16 +161,16 @@ func (r *rewriter) hasWord(from, to int, words ...string) bool {
 	return slices.ContainsFunc(r.Tokens[from:min(to, len(r.Tokens))], func(t tokens.Token) bool { return t.Is(words...) })
 }
 
-// parameters returns those in the parenthesis at open.
+// parameters returns those in the parenthesis at open, if it is one.
 func (r *rewriter) parameters(open int) (list []variable) {
-	for i := open + 1; i < r.At(open).Match; i++ {
+	for i := open + 1; r.At(open).Is("(") && i < r.At(open).Match; i++ {
 		start, base := r.skipType(i)
 		v, end := r.declarator(start, base)
 		if !v.reference && strings.HasPrefix(v.shape, "a") {
 			v.shape = "p" + v.shape[1:]
 		}
 		if v.name != "" && base != "" {
-			v.set = true
+			v.set, v.parameter = true, true
 			list = append(list, v)
 		}
 		i = r.Find(end, ",")
@@ -195,7 +197,7 @@ func (r *rewriter) watch(at int, variables []variable, global bool) (probes stri
 	}
 	for _, v := range variables {
 		fields := r.fields[v.base]
-		if fields != nil && (v.shape == "" || v.shape == "p" && r.inParameters) && !strings.ContainsAny(v.name, ".>") {
+		if fields != nil && (v.shape == "" || v.shape == "p" && v.parameter) && !strings.ContainsAny(v.name, ".>") {
 			for _, field := range fields {
 				field.name, field.set = v.name+map[string]string{"": ".", "p": "->"}[v.shape]+field.name, v.set
 				probes += r.watch(at, []variable{field}, global)
@@ -214,16 +216,9 @@ func (r *rewriter) watch(at int, variables []variable, global bool) (probes stri
 		}
 		level := func(n int) string { return v.name + strings.Repeat("[0]", min(n, len(v.shape))) }
 		probes += fmt.Sprintf("GL_WATCH(%d, %s, !%d, %q, __typeof__(%s), __typeof__(%s), %s); ",
-			v.slot, v.name, number(v.set), v.shape, level(1), level(2), level(3))
+			v.slot, v.name, problem.Bit(v.set), v.shape, level(1), level(2), level(3))
 	}
 	return probes
-}
-
-func number(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 // members rewrites what lies outside functions: a file, a namespace, or the body of a class.
@@ -238,7 +233,7 @@ func (r *rewriter) members(from, to int, class string) {
 		switch {
 		case r.At(i).Is("public", "private", "protected"):
 			end = i + 2
-		case r.At(i).Is("namespace", "extern") && r.At(r.Find(i, "{", ";", "=")).Is("{") && !r.hasWord(i, r.Find(i, "{"), "("):
+		case r.At(i).Is("namespace", "extern") && r.At(r.Find(i, "{", ";", "=", "(")).Is("{"):
 			open = r.Find(i, "{")
 			r.members(open+1, r.At(open).Match, "")
 			end = r.Next(open)

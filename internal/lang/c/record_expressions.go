@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/tokens"
 )
 
@@ -19,21 +20,17 @@ type chain struct {
 
 func (r *rewriter) chain(i int) (c chain) {
 	c.end = r.Next(i)
-	named := r.At(c.end).Is(".", "->") && r.find(r.At(i).Text+r.At(c.end).Text+r.At(c.end+1).Text).name != ""
-	switch {
-	case r.At(i).Is("this") && r.At(c.end).Is("->"):
-		c.v, c.end = r.find(r.At(c.end+1).Text), c.end+2
-	case named:
-		c.v, c.end = r.find(r.At(i).Text+r.At(c.end).Text+r.At(c.end+1).Text), c.end+2
-	default:
-		c.v = r.find(r.At(i).Text)
+	c.v = r.find(r.At(i).Text)
+	field := r.find(strings.TrimPrefix(r.At(i).Text+r.At(c.end).Text+r.At(c.end+1).Text, "this->"))
+	if r.At(c.end).Is(".", "->") && field.name != "" {
+		c.v, c.end = field, c.end+2
 	}
 	for direct := true; ; {
 		t, member := r.At(c.end), r.At(c.end+1)
 		isCall := t.Is(".", "->") && r.At(c.end+2).Is("(")
 		switch {
 		case t.Is("[") && !member.Is("]"), isCall && member.Is("at"):
-			open := c.end + 2*number(isCall)
+			open := c.end + 2*problem.Bit(isCall)
 			direct = direct && !r.At(open+1).Is("{")
 			if direct {
 				c.indexes = append(c.indexes, open)
@@ -67,7 +64,7 @@ func (r *rewriter) expression(from, to int) {
 		case t.Is("[") && prefix && r.cpp && r.At(r.Next(i)).Is("(", "{"):
 			i = r.lambda(i)
 		case t.Is("sizeof", "decltype", "alignof", "typeof", "__typeof__"):
-			i = r.chain(i + 1 + number(r.At(i+1).Is("*", "**"))).end
+			i = r.chain(i + 1 + problem.Bit(r.At(i+1).Is("*", "**"))).end
 		case t.Is("new") && r.cpp:
 			i, _ = r.skipType(i + 1)
 			for r.At(i).Is("*", "**", "[") {
@@ -77,7 +74,7 @@ func (r *rewriter) expression(from, to int) {
 			i++
 		case t.Is("*", "**") && prefix && (r.At(i+1).Kind == tokens.Name || r.At(i+1).Is("(")):
 			end := r.chain(i + 1).end
-			end += number(r.At(end).Is("++", "--"))
+			end += problem.Bit(r.At(end).Is("++", "--"))
 			r.cell(i, chain{cell: end, end: end}, func() { r.expression(i+1, end) })
 			i = end
 		case (t.Kind == tokens.Name || t.Is("this") || t.Is("(") && prefix) && (i == from || !r.At(i-1).Is(".", "->")):
@@ -112,11 +109,12 @@ func (r *rewriter) operand(i, to int) int {
 		}
 	}
 	isName := c.end == i+1 && c.v.name != "" && c.v.shape == ""
-	isRow := c.direct && len(c.indexes) < strings.Count(c.v.shape, "a") || r.At(c.cell).Is(".", "->") && r.At(c.cell+2).Is("(")
+	isRow := c.direct && len(c.indexes) < strings.Count(c.v.shape, "a")
+	isReceiver := r.At(c.cell).Is(".", "->") && r.At(c.cell+2).Is("(")
 	switch {
 	case isName && (c.v.reference && !r.At(i-1).Is("return") || r.isCopied(i, c.end)) && r.cpp:
 		c.cell = c.end
-	case c.cell == 0 || isRow:
+	case c.cell == 0 || isRow || isReceiver:
 		inside()
 		return c.end
 	}
@@ -126,15 +124,11 @@ func (r *rewriter) operand(i, to int) int {
 
 // library makes a call of the C library tell the recorder what it does.
 func (r *rewriter) library(i int) {
-	if !r.At(i+1).Is("(") || r.At(i-1).Is(".", "->", "::") || r.find(r.At(i).Text).name != "" {
-		return
-	}
-	switch name := r.At(i).Text; name {
-	case "malloc", "calloc", "realloc", "free", "memcpy":
+	switch {
+	case !r.At(i+1).Is("(") || r.At(i-1).Is(".", "->", "::") || r.find(r.At(i).Text).name != "":
+	case r.At(i).Is("malloc", "calloc", "realloc", "free", "memcpy"):
 		r.before(i, "gl_")
-	case "memmove":
-		r.replace(i, "gl_memcpy")
-	case "exit":
+	case r.At(i).Is("exit"):
 		r.before(i, "exit(gl_")
 		r.after(r.At(i+1).Match, ")")
 	}
@@ -179,7 +173,7 @@ func (r *rewriter) cell(i int, c chain, inside func()) {
 		inside()
 		return
 	}
-	r.before(i, fmt.Sprintf("GL_CELL(%d, %d, %d, %s, ", i, c.v.slot*number(c.direct), len(c.indexes), mode))
+	r.before(i, fmt.Sprintf("GL_CELL(%d, %d, %d, %s, ", i, c.v.slot*problem.Bit(c.direct), len(c.indexes), mode))
 	inside()
 	r.after(c.cell-1, ")")
 }
@@ -198,14 +192,10 @@ func (r *rewriter) lambda(i int) int {
 			captured = append(captured, v)
 		}
 	}
-	list := i
-	if r.At(r.Next(i)).Is("(") {
-		list = r.Next(i)
-	}
 	name := "lambda"
 	if r.At(i-1).Is("=") && r.At(i-2).Kind == tokens.Name {
 		name = r.At(i - 2).Text
 	}
-	r.call(name, list, open, captured)
+	r.call(name, r.Next(i), open, captured)
 	return r.Next(open)
 }

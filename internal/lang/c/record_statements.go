@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/lang/tokens"
 )
 
@@ -18,17 +19,16 @@ type rewriter struct {
 	plain    map[int]bool // the lines that get steps and no other probes; 0 stands for all
 	edits    []tokens.Edit
 
-	aliases      map[string]variable   // by the name of a typedef
-	fields       map[string][]variable // by the name of a struct
-	globals      []variable
-	locals       []variable // those in scope, by slot
-	loops        int
-	inParameters bool
+	aliases map[string]variable   // by the name of a typedef
+	fields  map[string][]variable // by the name of a struct
+	globals []variable
+	locals  []variable // those in scope, by slot
+	loops   int
 }
 
-func (r *rewriter) line(i int) int      { return r.lines[r.At(i).Line] }
+func (r *rewriter) line(i int) int       { return r.lines[r.At(i).Line] }
 func (r *rewriter) isReaders(i int) bool { return r.line(i) <= r.lastLine }
-func (r *rewriter) isPlain(i int) bool  { return r.plain[0] || r.plain[r.line(i)] }
+func (r *rewriter) isPlain(i int) bool   { return r.plain[0] || r.plain[r.line(i)] }
 
 func (r *rewriter) before(i int, text string) { r.edits = append(r.edits, r.Before(i, text)) }
 
@@ -36,13 +36,11 @@ func (r *rewriter) after(i int, text string) {
 	r.edits = append(r.edits, tokens.Edit{Start: r.At(i).End, End: r.At(i).End, Text: text})
 }
 
-func (r *rewriter) replace(i int, text string) {
-	r.edits = append(r.edits, tokens.Edit{Start: r.At(i).Start, End: r.At(i).End, Text: text})
-}
+func (r *rewriter) remove(i int) { r.edits = append(r.edits, r.Replace(i, i+1, "")) }
 
 // begin returns the probe that comes before the code in some tokens.
 func (r *rewriter) begin(at, from, to int) string {
-	return fmt.Sprintf("gl_begin(%d, %d, %d)", r.line(at), len(r.locals), number(r.takesInput(from, to)))
+	return fmt.Sprintf("gl_begin(%d, %d, %d)", r.line(at), len(r.locals), problem.Bit(r.takesInput(from, to)))
 }
 
 func (r *rewriter) takesInput(from, to int) bool {
@@ -88,13 +86,10 @@ func (r *rewriter) call(name string, list, open int, others []variable) {
 			variables = append(variables, v)
 		}
 	}
-	probes := r.watch(open, variables, false)
-	r.inParameters = true
-	probes += r.watch(open, parameters, false)
-	r.inParameters = false
+	probes := r.watch(open, append(variables, parameters...), false)
 	r.after(open, fmt.Sprintf(" GL_CALL(%q); %s%s", name, probes, r.step(list, "call")))
 	r.statements(open)
-	r.before(r.At(open).Match, fmt.Sprintf(" gl_begin(%d, %d, 0); gl_returning(0, 0); ", r.line(r.At(open).Match), len(r.locals)))
+	r.before(r.At(open).Match, " "+r.begin(r.At(open).Match, open, open)+"; gl_returning(0, 0); ")
 	r.locals, r.loops = locals, loops
 }
 
@@ -165,7 +160,7 @@ func (r *rewriter) simple(from, to int) (probes string) {
 		return ""
 	}
 	if r.At(from).Is("register") {
-		r.replace(from, "")
+		r.remove(from)
 	}
 	for n, value := range d.values {
 		if !r.hasWord(from, value[0], "static", "constexpr") && !d.variables[n].reference {
@@ -175,37 +170,19 @@ func (r *rewriter) simple(from, to int) (probes string) {
 	return r.watch(to, d.variables, false)
 }
 
-// condition rewrites the parenthesis of an if, a switch or a while.
-func (r *rewriter) condition(open int) (probes string) {
-	first := r.Find(open+1, ";")
-	if r.At(first).Is(";") {
-		probes = r.simple(open+1, first)
-		r.expression(first+1, r.At(open).Match)
-		return probes
-	}
-	if r.At(r.Find(open+1, "=")).Is("=") {
-		return r.simple(open+1, first)
-	}
-	r.expression(open+1, first)
-	return ""
-}
-
 func (r *rewriter) branch(i int) (end int) {
-	defer r.restore(len(r.locals))
 	open := r.Find(i, "(")
 	r.before(i, r.begin(i, open, r.Next(open))+"; ")
+	if open == i+1 { // or it is decided by the compiler
+		r.expression(open+1, r.At(open).Match)
+	}
 	if r.At(i).Is("switch") {
 		r.before(i, r.step(i, ""))
-		r.expression(open+1, r.At(open).Match)
 		return r.body(r.Next(open), "")
 	}
-	probes := ""
-	if open == i+1 { // or it is decided by the compiler
-		probes = r.condition(open)
-	}
-	end = r.body(r.Next(open), probes+r.step(i, "true"))
+	end = r.body(r.Next(open), r.step(i, "true"))
 	if r.At(end).Is("else") {
-		return r.body(end+1, probes+r.step(i, "false"))
+		return r.body(end+1, r.step(i, "false"))
 	}
 	r.after(end-1, " else { "+r.step(i, "false")+"}")
 	return end
@@ -214,26 +191,23 @@ func (r *rewriter) branch(i int) (end int) {
 func (r *rewriter) loop(i int) (end int) {
 	outer := len(r.locals)
 	open, probes := i+1, ""
-	first := r.Find(open+1, ";")
+	first, start := r.Find(open+1, ";"), r.Next(open)
 	switch {
 	case r.At(i).Is("do"):
+		start = i + 1
 	case r.At(i).Is("while"):
 		r.before(i, r.begin(i, open, r.Next(open))+"; ")
-		probes = r.condition(open)
+		r.expression(open+1, r.At(open).Match)
 	case r.At(first).Is(";"):
 		second := r.Find(first+1, ";")
 		r.before(i, r.begin(i, open, second)+"; ")
 		probes = r.simple(open+1, first)
 		r.expression(first+1, second)
-		r.after(second, r.begin(i, first, r.Next(open))+strings.Repeat(", ", number(!r.At(second+1).Is(")"))))
+		r.after(second, r.begin(i, first, r.Next(open))+strings.Repeat(", ", problem.Bit(!r.At(second+1).Is(")"))))
 		r.expression(second+1, r.At(open).Match)
 	default:
 		r.before(i, r.begin(i, open, open)+"; ")
 		probes = r.each(open)
-	}
-	start := i + 1
-	if !r.At(i).Is("do") {
-		start = r.Next(open)
 	}
 	r.loops++
 	end = r.body(start, probes+r.step(i, "round"))
@@ -258,7 +232,7 @@ func (r *rewriter) each(open int) (probes string) {
 	if !d.variables[0].reference && !r.hasWord(open, d.end, "&", "&&") { // the copy is a read
 		for i := open + 1; i < d.end; i++ {
 			probes += r.At(i).Text + " "
-			r.replace(i, "")
+			r.remove(i)
 		}
 		r.before(d.end, "auto &&gl_item ")
 		probes += "= GL_CELL(0, 0, 0, GL_WHOLE, gl_item); "

@@ -19,11 +19,10 @@ var recordSources embed.FS
 func recorder(ctx context.Context, w *lang.Workspace) (lang.Record, error) {
 	// Java 8 keeps its compiler's classes apart.
 	tools := string(os.PathListSeparator) + filepath.Join(filepath.Dir(machine(w)[0]), "..", "lib", "tools.jar")
-	support, err := w.SupportFrom(ctx, recordSources, "helpers/record", func(dir string) error {
-		return w.Compile(ctx, dir, w.Tool, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
-			"-XDstringConcat=inline", "-cp", "."+tools, "-d", ".", "Rewrite.java", "Statements.java", "Expressions.java",
-			"Probe.java", "Cells.java", "Row.java", "Variables.java", "Output.java", "Events.java")
-	})
+	support, err := w.RecorderDir(ctx, recordSources, w.Tool, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+		"-encoding", "UTF-8", "-XDstringConcat=inline", "-cp", "."+tools, "-d", ".",
+		"Rewrite.java", "Statements.java", "Expressions.java",
+		"Probe.java", "Cells.java", "Row.java", "Variables.java", "Output.java", "Events.java")
 	if err != nil {
 		return nil, err
 	}

@@ -116,15 +116,18 @@ static bool note_named(int site, const struct variable *v, int levels, int mode,
 }
 
 static void note_address(const void *address, size_t size, int mode) {
+    const struct row *found = NULL; /* the one seen last, since a caller's may have given up its memory */
+    size_t at = 0;
     EACH_ROW(row) {
-        for (size_t col = 0; row->cell.size == size && col < row->length; col++) {
-            if (!row->is_list && !room_in(row->address, row->length * size, address)) break;
-            if (row->cells[col] == address) {
-                note(access_to(row, col, address), mode);
-                return;
-            }
+        if (row->cell.size != size || (found && found->look > row->look)) continue;
+        if (!row->is_list && !room_in(row->address, row->length * size, address)) continue;
+        for (size_t col = 0; col < row->length; col++) {
+            if (row->cells[col] != address) continue;
+            found = row;
+            at = col;
         }
     }
+    if (found) note(access_to(found, at, address), mode);
 }
 
 static void read_whole(const struct gl_type *type, const void *address) {

@@ -1,6 +1,5 @@
 /* The recorder that is linked into a rewritten C or C++ program. It only looks, and sends events. */
 #define _GNU_SOURCE
-#include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -8,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "probes.h"
 
@@ -43,30 +41,33 @@ static int64_t *counts, *times, started, last_time;
 static bool timed;
 static char exit_status[16];
 
-/* The program's standard output is a file, which is read from behind. */
-static int real_output, output;
+/* The program's standard output is a file, which is read from behind.
+   Only stdio is used for that: a program may well have a function of its own called read or write. */
+static FILE *output;
 
 static void finish(const char *ending, const char *cause);
 
 static void send_printed(bool flush) {
     static char chunk[MAX_COLLECTED + 1];
-    static long printed;
+    static size_t printed;
     if (flush) {
         if (gl_flush) gl_flush();
         fflush(stdout);
     }
-    for (long length; printed <= MAX_PRINTED && (length = read(output, chunk, MAX_COLLECTED)) > 0;) {
+    clearerr(output);
+    for (size_t length; printed <= MAX_PRINTED && (length = fread(chunk, 1, MAX_COLLECTED, output)) > 0;) {
         chunk[length] = 0;
-        send_text(chunk, (size_t)length);
+        send_text(chunk, length);
         printed += length;
-        if (write(real_output, chunk, (size_t)length) < 0 || printed > MAX_PRINTED) finish("flooded", "");
+        if (printed > MAX_PRINTED) finish("flooded", "");
     }
 }
 
 static void look(int slots) {
     looks++;
     for (int i = 0; i < globals.count; i++) see(&globals.all[i], true);
-    for (int i = frames[depth].base; i < frames[depth].base + slots && i < locals.count; i++) see(&locals.all[i], false);
+    int base = frames[depth].base;
+    for (int i = base; i < base + slots && i < locals.count; i++) see(&locals.all[i], false);
 }
 
 static void send_numbers(const char *kind, const int64_t *numbers, int64_t unit) {
@@ -136,10 +137,9 @@ __attribute__((constructor(101))) static void start(void) {
     char path[4096];
     snprintf(path, sizeof path, "%s.out", getenv("GRIDLAB_TAPE"));
     tape = fopen(getenv("GRIDLAB_TAPE"), "wb");
-    real_output = dup(1);
-    if (!tape || dup2(open(path, O_WRONLY | O_CREAT | O_TRUNC, 0600), 1) < 0) _Exit(3);
-    output = open(path, O_RDONLY);
-    unlink(path);
+    output = freopen(path, "w", stdout) ? fopen(path, "r") : NULL;
+    if (!tape || !output) _Exit(3);
+    remove(path);
 
     const int signals[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
@@ -166,13 +166,14 @@ void gl_watch(int slot, const char *name, const volatile void *address, int unse
     for (; list->count <= at; list->count++) list->all[list->count].name = NULL;
     struct variable *v = &list->all[at];
     if (v->name == name && v->address == address && !*shape) return; /* a loop's variable, in another round */
-    if ((uintptr_t)address < 1 << 20) return;                       /* a field of a null pointer */
+    if ((uintptr_t)address < 1 << 20) return; /* a field of a null pointer */
 
     const gl_size sizes[MAX_LEVELS] = {size0, size1, size2};
     struct gl_type *levels = v->levels ? v->levels : grown(NULL, MAX_LEVELS * sizeof *levels);
     *v = (struct variable){.name = name, .address = (const void *)address, .type = leaf, .levels = levels};
     for (size_t i = strlen(shape); i-- > 0; v->type = &levels[i]) {
-        levels[i] = (struct gl_type){.kind = shape[i] == 'a' ? GL_ARRAY : GL_POINTER, .size = sizes[i], .item = v->type};
+        enum gl_kind kind = shape[i] == 'a' ? GL_ARRAY : GL_POINTER;
+        levels[i] = (struct gl_type){.kind = kind, .size = sizes[i], .item = v->type};
     }
     v->unset = unset && is_scalar(leaf) && !strchr(shape, 'p');
     v->first = v->unset && !*shape ? bits_of(leaf, v->address) : 0;

@@ -47,7 +47,8 @@ class Expressions extends TreePathScanner<Void, Void> {
     @Override
     public Void scan(Tree tree, Void unused) {
         String[] wrapper = wrappers.remove(tree);
-        return wrapper == null ? super.scan(tree, null) : around(tree, wrapper[0], wrapper[1], () -> super.scan(tree, null));
+        Supplier<Void> inside = () -> super.scan(tree, null);
+        return wrapper == null ? inside.get() : around(tree, wrapper[0], wrapper[1], inside);
     }
 
     final Void around(Tree tree, String before, String after, Supplier<Void> inside) {
@@ -200,10 +201,8 @@ class Expressions extends TreePathScanner<Void, Void> {
         } else if (type.startsWith("java.io.")) {
             handedOver(arguments);
         }
-        if (type.matches(ROW + "|java\\.util\\.Arrays") && method.matches("clone|copyOf") && type(call).endsWith("[]")) {
-            return around(call, "@copy(", ")", inside);
-        }
-        return inside.get();
+        boolean copies = type.matches(ROW + "|java\\.util\\.Arrays") && method.matches("clone|copyOf");
+        return copies && type(call).endsWith("[]") ? around(call, "@copy(", ")", inside) : inside.get();
     }
 
     private void staticCall(String function, List<? extends ExpressionTree> arguments) {
@@ -216,7 +215,8 @@ class Expressions extends TreePathScanner<Void, Void> {
             wrap(arguments.get(3), "@from(", ", " + name(arguments.get(2)) + ")");
             wrap(arguments.get(4), "@copied(", ")");
         } else if (function.equals("java.util.Arrays.fill")) {
-            wrap(arguments.get(0), arguments.size() == 2 ? "@filled(" : "@changed(", ", " + name(arguments.get(0)) + ")");
+            String probe = arguments.size() == 2 ? "@filled(" : "@changed(";
+            wrap(arguments.get(0), probe, ", " + name(arguments.get(0)) + ")");
         } else if (function.startsWith("java.")) {
             handedOver(arguments);
         }

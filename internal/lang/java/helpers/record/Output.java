@@ -1,13 +1,9 @@
 package gridlab;
 
-import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -19,7 +15,6 @@ import java.util.Map;
 /** Stands for the standard output, and gives each piece of it to the step that first put it into a buffer. */
 public final class Output extends OutputStream {
     private static final int MAX_PRINTED = 8 << 20;
-    private static final PrintStream REAL = new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     private static final Map<Object, Buffer> BUILDERS = new IdentityHashMap<>();
     /** The builders whose text the program has asked for since they last changed, the latest last. */
     private static final List<Buffer> OFFERED = new ArrayList<>();
@@ -104,7 +99,6 @@ public final class Output extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int from, int length) {
-        REAL.write(bytes, from, length);
         String text = new String(bytes, from, length, StandardCharsets.UTF_8);
         int[] origins = origins(text, null);
         for (int start = 0, end = 1; end <= text.length(); end++) {
@@ -117,10 +111,6 @@ public final class Output extends OutputStream {
         if (printed > MAX_PRINTED) {
             Probe.stop("flooded");
         }
-    }
-
-    static void finish() {
-        REAL.flush();
     }
 
     /** A BufferedWriter that remembers which step wrote what. */

@@ -271,7 +271,6 @@ public final class Probe extends Cells {
         Events.send("counts", "counts", Arrays.stream(counts).boxed().collect(Collectors.toList()));
         Events.send("end", "ending", ending, "text", cause, "line", ending.isEmpty() ? 0 : lastLine);
         Events.flush();
-        Output.finish();
     }
 
     // These return the value of an assignment, after a probe has seen its variable.

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
@@ -33,17 +34,24 @@ public final class Rewrite {
     }
 
     public static void main(String[] args) throws IOException {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-        List<String> options = Arrays.asList("-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", args[2], "-d", ".");
-        JavacTask task = (JavacTask) compiler.getTask(null, files, null, options, null, files.getJavaFileObjects(args[0]));
+        JavacTask task = task(args[0], args[2]);
         Rewrite source = new Rewrite(task.parse().iterator().next(), Trees.instance(task));
         task.analyze();
         new Statements(source, Integer.parseInt(args[1])).scan(source.unit, null);
         Files.write(Paths.get(args[0]), source.result().getBytes(StandardCharsets.UTF_8));
+        System.exit(task(args[0], args[2]).call() ? 0 : 1);
+    }
 
-        files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8); // the first remembers the old text
-        System.exit(compiler.getTask(null, files, null, options, null, files.getJavaFileObjects(args[0])).call() ? 0 : 1);
+    private static JavacTask task(String file, String classes) {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+        List<String> options =
+                Arrays.asList("-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", classes, "-d", ".");
+        return (JavacTask) compiler.getTask(null, files, null, options, null, files.getJavaFileObjects(file));
+    }
+
+    boolean declares(Object className) {
+        return Pattern.compile("class\\s+" + Pattern.quote(className.toString())).matcher(text).find();
     }
 
     int start(Tree tree) {

@@ -28,6 +28,9 @@ import javax.lang.model.element.VariableElement;
 
 /** Puts a step at each statement, and a frame round each function. */
 final class Statements extends Expressions {
+    /** The body of a constructor that is not worth steps. */
+    private static final String KEEPS_ARGUMENTS = "\\{(\\s*(super\\(\\)|[\\w.]+ = \\w+);)*\\s*\\}";
+
     private final int lastLine;
     private int loops;
     /** The probes of the variables that the running declaration has made so far. */
@@ -54,6 +57,8 @@ final class Statements extends Expressions {
     public Void visitClass(ClassTree type, Void unused) {
         boolean isStatic = !(parent() instanceof ClassTree) ? parent().getKind() == Tree.Kind.COMPILATION_UNIT
                 : type.getModifiers().getFlags().contains(Modifier.STATIC);
+        // A file of methods alone is a class too, but one that may have no initializer.
+        isStatic &= type.getKind() == Tree.Kind.CLASS && source.declares(type.getSimpleName());
         boolean readers = source.line(type) <= lastLine;
         List<String> outer = scope;
         scope = new ArrayList<>();
@@ -61,8 +66,9 @@ final class Statements extends Expressions {
             if (source.end(member) < 0) {
                 continue;
             }
-            if (isStatic && type.getKind() == Tree.Kind.CLASS) {
-                source.insert(source.start(member), "static { @watch(" + (readers ? type.getSimpleName() + ".class" : "") + "); } ");
+            if (isStatic) {
+                String shown = readers ? type.getSimpleName() + ".class" : "";
+                source.insert(source.start(member), "static { @watch(" + shown + "); } ");
                 isStatic = false;
             }
             if (readers && member instanceof BlockTree) {
@@ -78,8 +84,8 @@ final class Statements extends Expressions {
     @Override
     public Void visitMethod(MethodTree method, Void unused) {
         boolean constructor = method.getReturnType() == null;
-        if (method.getBody() == null || constructor && method.getBody().toString().matches("\\{(\\s*(super\\(\\)|[\\w.]+ = \\w+);)*\\s*\\}")) {
-            return null; // a constructor that only keeps its arguments is not worth steps
+        if (method.getBody() == null || constructor && method.getBody().toString().matches(KEEPS_ARGUMENTS)) {
+            return null;
         }
         List<String> names = names(method.getParameters());
         if (!method.getModifiers().getFlags().contains(Modifier.STATIC)) {
@@ -276,8 +282,8 @@ final class Statements extends Expressions {
         wrap(loop.getExpression(), "@each(", ", " + loops + ")");
         scan(loop.getExpression(), null);
         scope.add(loop.getVariable().getName().toString());
-        String probes = "@next(" + loops + ", " + name(loop.getExpression()) + "); " + let(loop.getVariable().getName());
-        return loop(loop, loop.getStatement(), probes + "; ", done);
+        String next = "@next(" + loops + ", " + name(loop.getExpression()) + "); ";
+        return loop(loop, loop.getStatement(), next + let(loop.getVariable().getName()) + "; ", done);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,8 @@ final class Variables {
         } else if (value != null || before.containsKey(name)) {
             String text = text(value, 2);
             if (!text.equals("…")) {
-                send("value", name, "text", value instanceof CharSequence ? '"' + text.replace("\n", "\\n") + '"' : text);
+                String quote = value instanceof CharSequence ? "\"" : "";
+                send("value", name, "text", quote + text.replace("\n", "\\n") + quote);
             }
         }
     }
@@ -163,8 +165,10 @@ final class Variables {
             parts.addAll(Arrays.asList(((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()));
         }
         Object items = value instanceof Map ? ((Map<?, ?>) value).entrySet() : value;
+        boolean iterates = items instanceof Collection && Row.length(items) > 0;
+        Iterator<?> each = iterates ? ((Collection<?>) items).iterator() : null;
         for (int i = 0; i < Math.min(Row.length(items), 9); i++) {
-            parts.add(Row.item(items, i));
+            parts.add(each == null ? Row.item(items, i) : each.next());
         }
         if (levels == 0 || parts.isEmpty() && Row.length(items) < 0) {
             return "…";
