@@ -54,7 +54,7 @@ static void send_printed(bool flush) {
         if (gl_flush) gl_flush();
         fflush(stdout);
     }
-    clearerr(output);
+    fseek(output, 0, SEEK_CUR); /* it has met the end before */
     for (size_t length; printed <= MAX_PRINTED && (length = fread(chunk, 1, MAX_COLLECTED, output)) > 0;) {
         chunk[length] = 0;
         send_text(chunk, length);
@@ -137,7 +137,7 @@ __attribute__((constructor(101))) static void start(void) {
     char path[4096];
     snprintf(path, sizeof path, "%s.out", getenv("GRIDLAB_TAPE"));
     tape = fopen(getenv("GRIDLAB_TAPE"), "wb");
-    output = freopen(path, "w", stdout) ? fopen(path, "r") : NULL;
+    output = freopen(path, "wb", stdout) ? fopen(path, "rb") : NULL;
     if (!tape || !output) _Exit(3);
     remove(path);
 
