@@ -113,8 +113,13 @@ template <class T> T index(int site, int slot, int level, int mode, T i) {
     return i;
 }
 
+// This is &x, even where that operator is overloaded.
+template <class T> const T *pointer(const T &x) {
+    return reinterpret_cast<const T *>(&reinterpret_cast<const char &>(x));
+}
+
 template <class T> T cell(int site, int slot, int levels, int mode, T &&x) {
-    gl_cell(site, slot, levels, mode, __builtin_addressof(x), gl_types::of(__builtin_addressof(x)));
+    gl_cell(site, slot, levels, mode, gl_types::pointer(x), gl_types::of(gl_types::pointer(x)));
     return static_cast<T &&>(x);
 }
 
