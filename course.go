@@ -36,6 +36,7 @@ import "embed"
 //go:embed docs/study-group.md
 //go:embed docs/tracing.md
 //go:embed docs/troubleshooting.md
+//go:embed docs/windows.md
 //go:embed docs/writing-chapters.md
 //go:embed go.mod
 //go:embed go.sum
@@ -372,6 +373,7 @@ import "embed"
 //go:embed internal/lang/c/helpers/record/events.h
 //go:embed internal/lang/c/helpers/record/last.h
 //go:embed internal/lang/c/helpers/record/memory.h
+//go:embed internal/lang/c/helpers/record/output.h
 //go:embed internal/lang/c/helpers/record/probes.h
 //go:embed internal/lang/c/helpers/record/recorder.c
 //go:embed internal/lang/c/helpers/record/types.h

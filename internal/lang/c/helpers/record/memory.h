@@ -210,14 +210,15 @@ static void see_grid(const struct gl_type *type, const void *address, const char
                      uint64_t *sent) {
     static const void *items[MAX_STRIP];
     static long ids[MAX_STRIP];
-    size_t length = items_of(type, address, items, side);
+    size_t whole = items_of(type, address, items, side), length = whole < side ? whole : side;
     uint64_t key = 0;
-    length = length < side ? length : side;
     for (size_t i = 0; i < length; i++) {
         ids[i] = see_row(type->item, items[i], name, (long)i, unset);
         key = mix(key, (uint64_t)ids[i]);
     }
     if ((!length && !*sent) || !open_variable("grid", name, global, sent, key)) return;
+    size_t width = length ? items_of(type->item, items[0], NULL, 0) : 0;
+    if (whole > side || width > side) fprintf(tape, ",\"whole\":[%ld,%ld]", (long)whole, (long)width);
     fputs(",\"rows\":[", tape);
     for (size_t i = 0; i < length; i++) fprintf(tape, i ? ",%ld" : "%ld", ids[i]);
     putc(']', tape);
@@ -248,6 +249,8 @@ static void see(struct variable *v, bool global) {
     } else if (rank == 1) {
         long id = see_row(v->type, v->address, v->name, -1, v->unset);
         if (!id || !open_variable("strip", v->name, global, v->sent, (uint64_t)id)) return;
+        size_t whole = items_of(v->type, v->address, NULL, 0);
+        if (whole > MAX_STRIP) fprintf(tape, ",\"whole\":[1,%ld]", (long)whole);
         fprintf(tape, ",\"id\":%ld", id);
         close_event();
     } else if (rank == 2) {
