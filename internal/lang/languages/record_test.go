@@ -146,6 +146,9 @@ func TestRecordingCPP(t *testing.T) {
 		"e": "exited 32 3", "n": "endless", "d": "deep", "z": "flooded",
 	})
 	checkCounts(t, record, "l")
+	if a := record("l", tape.Usual).Views[0]; a.Cols() != 4 || a.Whole.Rows != 1001 || a.Whole.Cols != 1001 {
+		t.Errorf("%s is shown with %d columns of %v", a.Name, a.Cols(), a.Whole)
+	}
 	checkPrinters(t, record("u", tape.Usual), "[>@38 1@36  @36 2@37]")
 }
 

@@ -126,14 +126,15 @@ static long shift(const struct row *row, const void **cells, const uint64_t *key
     return length + 1 == row->length && memcmp(keys, row->keys, bytes) && !memcmp(keys, row->keys + 1, bytes);
 }
 
-static void send_row(const struct row *row) {
+/* Cells beyond those that are watched are taken to be like the last. */
+static void send_row(const struct row *row, size_t whole) {
     size_t own = row->length;
     while (own && row->unset[own - 1] == row->unset[row->length - 1] &&
            (row->unset[own - 1] || row->keys[own - 1] == row->keys[row->length - 1])) {
         own--;
     }
     open_event("row");
-    fprintf(tape, ",\"id\":%ld,\"len\":%ld", row->id, (long)row->length);
+    fprintf(tape, ",\"id\":%ld,\"len\":%ld", row->id, (long)whole);
     if (row->is_list) fprintf(tape, ",\"of\":%ld,\"at\":%ld", row->id, row->front);
     if (row->length) put_field("text", row->unset[own] ? "" : text_of(&row->cell, row->cells[own]));
     fputs(",\"cells\":[", tape);
@@ -155,9 +156,8 @@ static long see_row(const struct gl_type *type, const void *address, const char 
     size_t room = index < 0 ? MAX_STRIP : side;
     if (*link && (*link)->length && !type->items) room = (*link)->length; /* as a strip, a grid's row stays as long */
     if (*link && (*link)->length > room) room = (*link)->length;
-    size_t length = items_of(type, address, cells, room);
+    size_t whole = items_of(type, address, cells, room), length = whole < room ? whole : room;
     if (!length && type->kind == GL_POINTER) return 0;
-    length = length < room ? length : room;
     for (size_t i = 0; i < length; i++) keys[i] = key_of(type->item, cells[i]);
 
     if (*link && ((*link)->cell.kind != type->item->kind || (*link)->cell.size != type->item->size)) {
@@ -192,7 +192,7 @@ static long see_row(const struct gl_type *type, const void *address, const char 
     row->front += moved;
     row->look = looks;
     row->depth = depth < row->depth ? depth : row->depth;
-    if (changed) send_row(row);
+    if (changed) send_row(row, row->is_list && index < 0 ? length : whole);
     return row->id;
 }
 
@@ -217,9 +217,7 @@ static void see_grid(const struct gl_type *type, const void *address, const char
         key = mix(key, (uint64_t)ids[i]);
     }
     if ((!length && !*sent) || !open_variable("grid", name, global, sent, key)) return;
-    size_t width = length ? items_of(type->item, items[0], NULL, 0) : 0;
-    if (whole > side || width > side) fprintf(tape, ",\"whole\":[%ld,%ld]", (long)whole, (long)width);
-    fputs(",\"rows\":[", tape);
+    fprintf(tape, ",\"len\":%ld,\"rows\":[", (long)whole);
     for (size_t i = 0; i < length; i++) fprintf(tape, i ? ",%ld" : "%ld", ids[i]);
     putc(']', tape);
     close_event();
@@ -249,8 +247,6 @@ static void see(struct variable *v, bool global) {
     } else if (rank == 1) {
         long id = see_row(v->type, v->address, v->name, -1, v->unset);
         if (!id || !open_variable("strip", v->name, global, v->sent, (uint64_t)id)) return;
-        size_t whole = items_of(v->type, v->address, NULL, 0);
-        if (whole > MAX_STRIP) fprintf(tape, ",\"whole\":[1,%ld]", (long)whole);
         fprintf(tape, ",\"id\":%ld", id);
         close_event();
     } else if (rank == 2) {
