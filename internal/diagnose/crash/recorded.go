@@ -12,11 +12,15 @@ import (
 
 // fromTape returns what a recording shows of a crash, or of an exception that the
 // program caught and complained of. Told says that the crash's line has been told.
-func fromTape(run *flow.Run, got problem.Outcome, told bool) (findings []diagnose.Finding) {
+func fromTape(run *flow.Run, got problem.Outcome, told bool) []diagnose.Finding {
 	step := run.Last()
 	line := run.Steps[step].Line
 	var sentence words.Text
-	switch caught := slices.IndexFunc(run.Steps, func(s tape.Step) bool { return s.Kind == tape.Caught && s.Line > 0 }); {
+	outside := slices.IndexFunc(run.Steps, func(s tape.Step) bool { return s.Outside != nil && s.Kind != tape.Caught })
+	caught := slices.IndexFunc(run.Steps, func(s tape.Step) bool { return s.Kind == tape.Caught && s.Line > 0 })
+	switch {
+	case outside >= 0 && told: // C goes on after a bad index
+		step, line = outside, run.Steps[outside].Line
 	case run.Ending == tape.Crashed && run.Unseen == 0 && line > 0:
 		sentence = words.Of("on this input, it crashes on %s (%s).", "이 입력에서는 %s에서 에러가 납니다(%s).", run.Line(line), run.Cause)
 	case caught >= 0 && (got.Log != "" || got.Output == ""):
@@ -26,12 +30,16 @@ func fromTape(run *flow.Run, got problem.Outcome, told bool) (findings []diagnos
 	default:
 		return nil
 	}
-	if !told {
-		findings = append(findings, diagnose.Finding{Sentence: sentence, Lines: []int{line}, Weight: weight})
+	f := diagnose.Finding{Sentence: sentence, Lines: []int{line}, Weight: weight, At: &diagnose.Place{Step: step, Cell: -1}}
+	if told {
+		var values []words.Text
+		for _, use := range run.Uses(step) {
+			values = append(values, words.Of("%s = %.20s", "%s = %.20s", use.Name, use.Text))
+		}
+		if values == nil {
+			return nil
+		}
+		f.Sentence = words.Of("at that step, %s.", "그 단계의 변수 값은 %s입니다.", flow.List(values[:min(len(values), 5)]))
 	}
-	findings = append(findings, run.Causes([]int{step}, nil, 0.6, line)...)
-	if len(findings) > 0 {
-		findings[0].At = &diagnose.Place{Step: step, Cell: -1}
-	}
-	return findings
+	return append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.6, line)...)
 }

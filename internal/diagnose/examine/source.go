@@ -44,7 +44,7 @@ func (e Examiner) Source(ctx context.Context, path string) (diagnose.Result, err
 	}
 	// The analyzers read the log as it is, but the reader gets a short one, with their own file's name.
 	tidy := func(r diagnose.Result) diagnose.Result {
-		r.Got.Log = run.Abridge(file.Restore(r.Got.Log))
+		r.Got.Log = run.Abridge(e.Form.File.Restore(r.Got.Log))
 		return r
 	}
 	if update := e.Update; update != nil {

@@ -42,12 +42,12 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 	}
 	view, _, _ := run.Place(nearest.cells[0], nearest.step)
 	f := diagnose.Finding{
-		Sentence: words.Of("%[1]sYour program does not build %[2]s. The nearest is %[3]s after %[4]s; wrong cells: %[5]d.",
+		Sentence: words.Of("%[1]sYour program does not build %[2]s. The nearest is its grid “%[3]s” after %[4]s, which differs in %[5]d of the cells.",
 			"%[1]s처음으로 어긋나는 곳은 %[2]s입니다. 내 코드에서는 %[4]s을 실행한 뒤의 %[3]s 배열이 가장 가깝고, %[5]d칸이 다릅니다.",
 			before, next.Name, view.Name, run.Line(run.Steps[nearest.step].Line), len(wrong)),
 		Grids: []problem.Sketch{
 			{Title: words.Of("Should be", "맞는 배열"), Grid: next.Grid, Marked: wrong},
-			{Title: words.Of("Your %s", "내 배열 %s", view.Name), Grid: yours, Marked: wrong},
+			{Title: words.Of("Your “%s”", "내 배열 %s", view.Name), Grid: yours, Marked: wrong},
 		},
 	}
 	if findings := restart(run, stages, last, step, next, nearest); findings != nil {

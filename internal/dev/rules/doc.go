@@ -1,0 +1,2 @@
+// Package rules holds the tests of what docs/architecture.md says of the source as a whole.
+package rules
