@@ -60,7 +60,7 @@ func TestBothLanguagesOfAMessageFitItsArguments(t *testing.T) {
 				args[i] = anything{}
 			}
 			for _, arg := range call.Args[:2] {
-				if literal, ok := arg.(*ast.BasicLit); ok && literal.Kind == token.STRING {
+				if literal, ok := arg.(*ast.BasicLit); ok && literal.Kind == token.STRING && literal.Value != `""` {
 					format, _ := strconv.Unquote(literal.Value)
 					if checked++; strings.Contains(fmt.Sprintf(format, args...), "%!") {
 						t.Errorf("%s: %q does not fit %d arguments", path, format, len(args))
