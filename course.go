@@ -23,6 +23,7 @@ import "embed"
 //go:embed docs/checking.md
 //go:embed docs/command.md
 //go:embed docs/confinement.md
+//go:embed docs/finding-the-line.md
 //go:embed docs/forms.md
 //go:embed docs/input-formats.md
 //go:embed docs/install.md
