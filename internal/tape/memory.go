@@ -175,6 +175,8 @@ type extent struct {
 	len  int
 }
 
+func (r *row) extent() extent { return extent{r, r.address, r.len} }
+
 // number gives the tape the cells of the extents, and returns where each extent
 // lies among them. Extents that overlap share cells. Cells are numbered in the
 // order in which they were first shown, so that no trace of an address is left.

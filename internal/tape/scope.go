@@ -21,7 +21,8 @@ type frame struct {
 // variable is text, or else has rows.
 type variable struct {
 	name, text string
-	rows       *[]*row // shared by the variables that are one grid
+	rows       *[]*row  // shared by the variables that are one grid
+	shown      []extent // as the rows were at the latest step
 	strip      bool
 	height     int // of a grid that has more rows than those
 }
@@ -84,15 +85,18 @@ func (v view) same(other view) bool {
 }
 
 func viewsOf(variables []variable, function string) (views []view) {
-	for _, v := range variables {
+	for i := range variables {
+		v := &variables[i]
 		if v.rows == nil {
 			continue
 		}
-		rows := make([]extent, len(*v.rows))
-		for i, r := range *v.rows {
-			rows[i] = extent{r, r.address, r.len}
+		if !slices.EqualFunc(*v.rows, v.shown, func(r *row, e extent) bool { return r.extent() == e }) {
+			v.shown = make([]extent, len(*v.rows))
+			for i, r := range *v.rows {
+				v.shown[i] = r.extent()
+			}
 		}
-		views = append(views, view{v.name, function, v.strip, rows, max(v.height, len(rows))})
+		views = append(views, view{v.name, function, v.strip, v.shown, max(v.height, len(v.shown))})
 	}
 	return views
 }

@@ -22,30 +22,45 @@ const (
 	maxCopied   = 100 << 20   // bytes
 )
 
-// emptyRow is the id of every row that has no cells.
-const emptyRow = 0
-
 // sent is a row as the builder last saw it.
 type sent struct {
-	id    int64
+	row
+	id    int64 // 0 for every row that has no cells
 	bytes []byte
 }
 
-// sendRow tells the builder of a row that is new, or that has changed in its first so many cells.
-func (r *recorder) sendRow(row row, cells int) *sent {
-	if row.cell == nil {
-		return &sent{id: emptyRow}
-	}
-	now, size := row.bytes(), int(row.cell.Size())
+// find returns what the builder knows of a row, and first tells it of one that is new.
+func (r *recorder) find(row row) *sent {
 	last := r.rows[row]
 	if last == nil {
-		last = &sent{id: int64(len(r.rows) + 1)}
-		r.rows[row], r.copied = last, r.copied+len(now)
-	} else if cells > 0 && r.wrote && row.cell.Kind() == reflect.Slice { // the cells' own memory may have changed
-		r.copied += len(now)
-	} else if n := min(len(now), cells*size); len(now) == len(last.bytes) && bytes.Equal(now[:n], last.bytes[:n]) {
-		return last
+		last = &sent{row: row}
+		r.rows[row] = last
+		if row.cell != nil {
+			last.id = int64(len(r.rows))
+			r.send(last)
+		}
+		r.copied += len(last.bytes)
 	}
+	return last
+}
+
+// refresh sends a row again if it has changed in its first so many cells.
+func (r *recorder) refresh(last *sent, cells int) {
+	if last.id == 0 {
+		return
+	}
+	now := last.memory()
+	n := min(len(now), cells*int(last.cell.Size()))
+	if r.wrote && last.cell.Kind() == reflect.Slice { // the cells' own memory may have changed
+		r.copied += len(now)
+	} else if len(now) == len(last.bytes) && bytes.Equal(now[:n], last.bytes[:n]) {
+		return
+	}
+	r.send(last)
+}
+
+func (r *recorder) send(last *sent) {
+	row, now, size := last.row, last.memory(), int(last.cell.Size())
 	last.bytes = append(last.bytes[:0], now...)
 	e := tape.Event{Do: "row", ID: last.id, Len: len(now) / size, Cells: r.texts[:0]}
 	if row.len >= 0 {
@@ -62,34 +77,48 @@ func (r *recorder) sendRow(row row, cells int) *sent {
 	}
 	r.texts = e.Cells
 	r.builder.Add(e)
-	return last
 }
 
-// sendView tells the builder of a grid or a strip of the call so many further out.
-func (r *recorder) sendView(v view, up int, mayBeHidden, last bool) {
+// sentView is a variable as the builder last saw it.
+type sentView struct {
+	rows []row
+	sent []*sent
+}
+
+// sendView tells the builder of a grid or a strip of a call, and of the changes to its rows.
+func (r *recorder) sendView(v view, f *Frame, mayBeHidden, last bool) {
 	cells := v.cells()
 	whole := cells <= smallGrid || last || mayBeHidden && r.compared < largeBudget
 	if whole && cells > smallGrid {
 		r.compared += cells
 	}
-	e := tape.Event{Do: "grid", Name: v.name, Up: up, Len: v.height, Rows: make([]int64, len(v.rows))}
-	for i, row := range v.rows {
-		compared := maxCols
-		if !whole {
-			compared = corner * min(max(corner-i, 0), 1)
+	known, seen := f.views[v.name]
+	if !seen || !slices.Equal(known.rows, v.rows) {
+		known = sentView{rows: v.rows}
+		e := tape.Event{Do: "grid", Name: v.name, Up: len(r.calls) - 1 - f.depth, Len: v.height}
+		for _, row := range v.rows {
+			last := r.find(row)
+			known.sent, e.Rows = append(known.sent, last), append(e.Rows, last.id)
 		}
-		e.Rows[i] = r.sendRow(row, compared).id
+		if v.strip {
+			e.Do, e.ID = "strip", e.Rows[0]
+		}
+		f.views[v.name] = known
+		r.builder.Add(e)
 	}
-	if v.strip {
-		e.Do, e.ID = "strip", e.Rows[0]
+	for i, last := range known.sent {
+		if whole {
+			r.refresh(last, maxCols)
+		} else if i < corner {
+			r.refresh(last, corner)
+		}
 	}
-	r.builder.Add(e)
 }
 
 // sendTouch tells the builder what an index did. Of a step that failed, the writes did not happen.
 func (r *recorder) sendTouch(t touch, failed bool) {
 	site, col, size := table.Sites[t.site], t.index[len(t.index)-1], int(t.row.cell.Size())
-	last := r.sendRow(t.row, 0)
+	last := r.find(t.row)
 	e := tape.Event{Do: "read", ID: last.id, Name: site.Names[0], Index: t.index, Text: t.before}
 	if site.Read {
 		r.builder.Add(e)
@@ -97,18 +126,18 @@ func (r *recorder) sendTouch(t touch, failed bool) {
 	if site.Write && !failed {
 		e.Do, e.Text = "write", t.row.text(col)
 		r.builder.Add(e)
-		copy(last.bytes[col*size:], t.row.bytes()[col*size:][:size])
+		copy(last.bytes[col*size:], t.row.memory()[col*size:][:size])
 	}
 }
 
 // sendAppended makes the cells that a strip has gained count as written.
 func (r *recorder) sendAppended(row row, from int) {
 	for col := from; col < row.len; col++ {
-		r.builder.Add(tape.Event{Do: "write", ID: r.sendRow(row, 0).id, Index: []int{col}, Text: row.text(col)})
+		r.builder.Add(tape.Event{Do: "write", ID: r.find(row).id, Index: []int{col}, Text: row.text(col)})
 	}
 }
 
-func (r row) bytes() []byte {
+func (r row) memory() []byte {
 	if r.len < 0 {
 		text := *(*string)(r.first)
 		return unsafe.Slice(unsafe.StringData(text), min(len(text), maxCols))
@@ -118,7 +147,7 @@ func (r row) bytes() []byte {
 
 // text reads a cell.
 func (r row) text(col int) string {
-	at := unsafe.Pointer(&r.bytes()[col*int(r.cell.Size())])
+	at := unsafe.Pointer(&r.memory()[col*int(r.cell.Size())])
 	switch r.cell.Kind() {
 	case reflect.Int:
 		return strconv.Itoa(*(*int)(at))

@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -30,25 +31,26 @@ func (r *recorder) describe(f *Frame, site Site, last bool) tape.Event {
 			depth = max(depth, f.depth-ends)
 		}
 		for _, v := range r.variablesOf(r.stack[depth], false).views {
-			r.sendView(v, f.depth-depth, site.Opaque || r.stale, last)
+			r.sendView(v, r.stack[depth], site.Opaque || r.stale, last)
 		}
 	}
 	own := r.variablesOf(f, true)
 	for _, v := range own.views {
-		r.sendView(v, 0, site.Opaque || r.stale, last)
+		r.sendView(v, f, site.Opaque || r.stale, last)
 		step.Scope = append(step.Scope, v.name)
 		if before, seen := r.lengths[v.name]; v.strip && seen && site.Appends {
 			r.sendAppended(v.rows[0], before)
 		}
 		r.lengths[v.name] = v.cells()
 	}
+	maps.DeleteFunc(f.views, func(name string, _ sentView) bool { return !slices.Contains(step.Scope, name) })
 	for _, v := range own.values {
 		r.builder.Add(tape.Event{Do: "value", Name: v.Name, Text: v.Text})
 		step.Scope = append(step.Scope, v.Name)
 	}
 	if bad := f.bad; bad != nil && last {
 		at := table.Sites[bad.site]
-		r.sendView(bad.view, 0, true, true)
+		r.sendView(bad.view, f, true, true)
 		r.builder.Add(tape.Event{Do: "outside", Name: bad.view.name, Index: bad.index, Write: at.Write})
 		step.Line = at.Line
 	}
@@ -79,7 +81,7 @@ func (r *recorder) sendCalls(f *Frame) {
 			e.Line, e.Loops = at.Line, at.Loops
 		}
 		r.builder.Add(e)
-		r.calls = append(r.calls, callee)
+		r.calls, callee.views = append(r.calls, callee), map[string]sentView{}
 	}
 }
 

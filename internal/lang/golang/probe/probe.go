@@ -79,6 +79,7 @@ type Frame struct {
 	rows     []int // the first indexes of pairs whose second has yet to come
 	touches  []touch
 	bad      *badIndex
+	views    map[string]sentView
 }
 
 // These stand for names that a file may declare anew.

@@ -60,7 +60,7 @@ func viewOf(name string, v reflect.Value) (view, bool) {
 	case isCell(inner):
 		result.strip, result.rows = true, []row{rowOf(v)}
 	case isList(inner) && fitsCell(inner.Elem()), inner.Kind() == reflect.String:
-		result.height = v.Len()
+		result.height, result.rows = v.Len(), make([]row, 0, min(v.Len(), maxRows))
 		for i := range min(v.Len(), maxRows) {
 			result.rows = append(result.rows, rowOf(v.Index(i)))
 		}
