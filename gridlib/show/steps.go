@@ -21,7 +21,9 @@ import (
 //		a := t.Grid("a", [][]int{{1, 2, 3}})
 //		a.Set(0, 0, a.At(0, 1))
 //	})
-func Steps(code func(t *trace.Recorder)) { display(explain.Trace(lang, trace.Record(code), "")) }
+func Steps(code func(t *trace.Recorder)) {
+	display(explain.Trace(lang, trace.Record(code), explain.Options{}))
+}
 
 // Rotation shows a before and after r rotations.
 func Rotation(a [][]int, r int) {

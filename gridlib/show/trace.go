@@ -24,7 +24,7 @@ func Trace(code func(), options ...TraceOption) {
 	case err != nil:
 		showUntraced(err)
 	case t != nil:
-		display(explain.Trace(lang, t, settings.caption))
+		display(explain.Trace(lang, t, explain.Options{Caption: settings.caption}))
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-	"unicode"
 
 	"golang.org/x/term"
 
@@ -78,17 +77,9 @@ func (c *traceCmd) Run(g *globals) error {
 	if err := atomicfile.Write(c.Out, page); err != nil {
 		return err
 	}
-	notes = append(notes, c.Out+": "+strings.Map(printable, explain.TraceEnding(l, steps)))
+	notes = append(notes, c.Out+": "+explain.Excerpt(explain.TraceEnding(l, steps), 5, 500))
 	_, err = fmt.Println(strings.Join(notes, "\n"))
 	return err
-}
-
-// printable keeps a program's own message from steering the terminal.
-func printable(r rune) rune {
-	if unicode.IsControl(r) {
-		return ' '
-	}
-	return r
 }
 
 // recordAndCompare records a run of the file. It is faithful unless a plain run, made meanwhile, prints something else.

@@ -103,7 +103,7 @@ func TestRecordingsSayHowTheyEnded(t *testing.T) {
 			if got := film.Frame(film.Len - 1).Caption; !strings.Contains(got, want) {
 				t.Errorf("%d frames end on %q, want %q", film.Len, got, want)
 			}
-			if html := string(explain.Trace(l, recording, "")); strings.Contains(html, "%!") {
+			if html := string(explain.Trace(l, recording, explain.Options{})); strings.Contains(html, "%!") {
 				t.Errorf("the player that ends on %q is garbled", want)
 			}
 		}

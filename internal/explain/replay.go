@@ -204,7 +204,8 @@ func size(view tape.View) (rows, cols int) {
 func (p *replay) beyond(w window) (gridlib.Pos, bool) {
 	last := len(p.Steps) - 1
 	bad := p.Steps[last].Outside
-	if bad == nil || bad.View != w.view || !slices.ContainsFunc(p.shown[last], func(i int) bool { return p.windows[i] == w }) {
+	shown := slices.ContainsFunc(p.shown[last], func(i int) bool { return p.windows[i] == w })
+	if bad == nil || bad.View != w.view || !shown {
 		return gridlib.Pos{}, false
 	}
 	return gridlib.Pos{Row: bad.Row - w.top, Col: bad.Col - w.left}, true

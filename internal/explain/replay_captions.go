@@ -144,7 +144,8 @@ func (p *replay) newViews(before, step tape.Step) (sentences []string) {
 		case shared && other == index:
 			sentences = append(sentences, p.Say("Some rows of %s are the same memory.", "%s의 일부 행이 같은 메모리를 가리킵니다.", view.Name))
 		case shared:
-			sentences = append(sentences, p.Say("%s shares its cells with %s.", "%s, %s: 두 변수가 같은 칸을 공유합니다.", view.Name, p.Views[other].Name))
+			sentences = append(sentences, p.Say("%s shares its cells with %s.",
+				"%s, %s: 두 변수가 같은 칸을 공유합니다.", view.Name, p.Views[other].Name))
 		case view.Strip:
 			sentences = append(sentences, p.Say("%s now has length %d.", "%s의 길이는 이제 %d입니다.", view.Name, cols))
 		case view.Cols() == 0:
@@ -187,13 +188,15 @@ func (p *replay) ending(last tape.Step) string {
 		}
 		return text
 	case tape.Stalled:
-		return p.Say("From here the code made no step for seconds, so it was stopped. Is it waiting, or does a loop never end?",
+		return p.Say("From here the code made no step for seconds, so it was stopped. "+
+			"Is it waiting, or does a loop never end?",
 			"여기서부터 몇 초 동안 진행이 없어 중단했습니다. 무언가를 기다리고 있거나 무한 루프가 아닌지 확인해 보세요.")
 	case tape.TooDeep:
 		return p.Say("The calls went ever deeper, so the code was stopped. Does the recursion ever end?",
 			"호출이 끝없이 깊어져서 중단했습니다. 재귀의 종료 조건을 확인해 보세요.")
 	case tape.Flooded:
-		return p.Say("The code kept printing, so it was stopped. Does the loop ever end?", "출력이 끝없이 이어져서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
+		return p.Say("The code kept printing, so it was stopped. Does the loop ever end?",
+			"출력이 끝없이 이어져서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")
 	}
 	return p.Say("The code took more and more memory, so it was stopped. Does the loop ever end?",
 		"메모리를 끝없이 써서 중단했습니다. 무한 루프가 아닌지 확인해 보세요.")

@@ -19,14 +19,9 @@ type Options struct {
 	Lines   []int // of the source, that are marked
 }
 
-// Trace returns a player of a tape, under a caption that may be empty.
-func Trace(l words.Lang, t *tape.Tape, caption string) template.HTML {
-	return TraceWith(l, t, Options{Caption: caption})
-}
-
-// TraceWith returns a player of a tape. It holds what each step changed, and
+// Trace returns a player of a tape. It holds what each step changed, and
 // draws the state in the browser. Where scripts do not run, it shows three key frames.
-func TraceWith(l words.Lang, t *tape.Tape, options Options) template.HTML {
+func Trace(l words.Lang, t *tape.Tape, options Options) template.HTML {
 	p := newReplay(l, t)
 	data, keys := p.data(), p.keySteps()
 	data.Opens = min(max(options.Step, 0), len(t.Steps)-1)
@@ -46,7 +41,8 @@ func TraceWith(l words.Lang, t *tape.Tape, options Options) template.HTML {
 		}
 		frames = append(frames, view)
 	}
-	view := newPlayerView(l, p.notice(), []string{"player.css", "trace.css"}, []string{"controls.js", "trace-grids.js", "trace.js"})
+	view := newPlayerView(l, p.notice(), []string{"player.css", "trace.css"},
+		[]string{"controls.js", "trace-grids.js", "trace.js"})
 	view.Caption, view.Key, view.Packed, view.Printed = options.Caption, frames, pack(data), printed(t)
 	return render("trace", view)
 }
@@ -54,14 +50,14 @@ func TraceWith(l words.Lang, t *tape.Tape, options Options) template.HTML {
 // FailureTrace returns a folded player of a solution's run on the input that it failed.
 func FailureTrace(l words.Lang, t *tape.Tape, options Options) template.HTML {
 	return render("folded-trace", map[string]any{
-		"Title": l.Say("Step through your code on this input", "이 입력으로 내 코드를 한 줄씩 따라가 보기"), "Player": TraceWith(l, t, options),
+		"Title": l.Say("Step through your code on this input", "이 입력으로 내 코드를 한 줄씩 따라가 보기"), "Player": Trace(l, t, options),
 	})
 }
 
 // TracePage returns a whole page with the player of a program's run, and its input.
 func TracePage(l words.Lang, title, input string, t *tape.Tape, caption string) []byte {
 	const longestInput = 2000
-	parts := []template.HTML{Trace(l, t, caption)}
+	parts := []template.HTML{Trace(l, t, Options{Caption: caption})}
 	if len(input) > longestInput {
 		input = input[:longestInput] + "…"
 	}
@@ -159,7 +155,8 @@ func (p *replay) data() traceData {
 		"wrong": p.Say("Go to the wrong cell", "틀린 칸으로"), "failure": p.Say("Go to the failure", "멈춘 곳으로"),
 		"suspect": p.Say("Go to the evidence", "문제의 단계로"),
 		"isRead":  p.Say("read", "읽은 칸"), "isWritten": p.Say("written", "쓴 칸"),
-		"hint":    p.Say("Click a cell for its next write, or a line for its next run.", "칸을 누르면 그 칸에 쓰는 단계로, 줄을 누르면 그 줄을 실행하는 단계로 갑니다."),
+		"hint": p.Say("Click a cell for its next write, or a line for its next run.",
+			"칸을 누르면 그 칸에 쓰는 단계로, 줄을 누르면 그 줄을 실행하는 단계로 갑니다."),
 		"never":   p.Say("No step writes this cell.", "이 칸에 쓰는 단계는 없습니다."),
 		"notRun":  p.Say("No step ends on this line.", "이 줄을 실행하는 단계는 없습니다."),
 		"source":  p.Say("Source", "소스 코드"),
@@ -174,8 +171,9 @@ func (p *replay) data() traceData {
 	for _, w := range p.windows {
 		view := p.Views[w.view]
 		data := windowData{
-			Name: view.Name, Part: p.part(w), Strip: view.Strip, Top: w.top, Left: w.left, Cols: w.cols, Digits: p.digits[view.Name],
-			Look: map[problem.Picture]string{problem.Clouds: "clouds", problem.FlagValues: "flags"}[view.Picture],
+			Name: view.Name, Part: p.part(w), Strip: view.Strip, Top: w.top, Left: w.left, Cols: w.cols,
+			Digits: p.digits[view.Name],
+			Look:   map[problem.Picture]string{problem.Clouds: "clouds", problem.FlagValues: "flags"}[view.Picture],
 		}
 		for _, span := range w.spans(view) {
 			data.Rows = append(data.Rows, [2]int{span.First, span.Len})
@@ -211,7 +209,8 @@ func (p *replay) data() traceData {
 		if from, to, ok := p.arrow(i); ok {
 			arrow = []int{from.window, from.Row, from.Col, to.window, to.Row, to.Col}
 		}
-		d.Lines, d.Levels, d.InLoop = append(d.Lines, p.place(step)), append(d.Levels, step.Level), append(d.InLoop, step.InLoop)
+		d.Lines = append(d.Lines, p.place(step))
+		d.Levels, d.InLoop = append(d.Levels, step.Level), append(d.InLoop, step.InLoop)
 		d.Calls, d.Notes = append(d.Calls, strings.Join(step.Calls, " › ")), append(d.Notes, step.Note)
 		d.Values, d.Reads, d.Arrows = append(d.Values, values), append(d.Reads, reads), append(d.Arrows, arrow)
 		d.Writes, d.Written, d.Printed = append(d.Writes, writes), append(d.Written, written), append(d.Printed, step.Printed)

@@ -55,7 +55,7 @@ func TestTraces(t *testing.T) {
 			if got := fmt.Sprintf("%s | %s | %.20s", explain.TraceEnding(words.English, steps), line, steps.Printed); !strings.Contains(got, want) {
 				t.Errorf("%s: got %s, want %s", name, got, want)
 			}
-			if html := string(explain.Trace(words.Korean, steps, "")); strings.Contains(html, "%!") || len(html) > 200_000 {
+			if html := string(explain.Trace(words.Korean, steps, explain.Options{})); strings.Contains(html, "%!") || len(html) > 200_000 {
 				t.Errorf("%s: the player of %d bytes is garbled, or too heavy", name, len(html))
 			}
 		}
@@ -82,7 +82,7 @@ func TestTraces(t *testing.T) {
 		if strings.Join(got, " ") != want {
 			t.Errorf("got  %s\nwant %s", strings.Join(got, " "), want)
 		}
-		if explain.Trace(words.English, steps, "") != explain.Trace(words.English, record("kinds"), "") {
+		if explain.Trace(words.English, steps, explain.Options{}) != explain.Trace(words.English, record("kinds"), explain.Options{}) {
 			t.Error("two runs gave different players")
 		}
 	})
@@ -90,7 +90,7 @@ func TestTraces(t *testing.T) {
 	t.Run("weight", func(t *testing.T) {
 		for name, least := range map[string]int{"long": 5000, "large": 200} {
 			steps := record(name)
-			html := explain.Trace(words.English, steps, "")
+			html := explain.Trace(words.English, steps, explain.Options{})
 			if t.Logf("%s: %d steps in %d bytes", name, len(steps.Steps), len(html)); len(steps.Steps) < least || steps.Unseen > 0 || len(html) > 300_000 {
 				t.Errorf("%s: too heavy, or %d steps were dropped", name, steps.Unseen)
 			}
@@ -107,7 +107,7 @@ func TestARecordingTakesMemoryForItsGridPlusItsSteps(t *testing.T) {
 			a.Set(i*9, i*7, i+1)
 		}
 	})
-	live := explain.Trace(words.English, steps, "")
+	live := explain.Trace(words.English, steps, explain.Options{})
 	runtime.ReadMemStats(&after)
 	megabytes := (after.TotalAlloc - before.TotalAlloc) >> 20
 	if t.Logf("%d MB allocated in all", megabytes); megabytes > 300 || !strings.Contains(string(live), "101/101") {

@@ -72,7 +72,7 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 	view.Findings = r.findingViews()
 	switch {
 	case r.tape != nil:
-		view.Player = explain.TraceWith(l, r.tape, standing(r.tape, r.found))
+		view.Player = explain.Trace(l, r.tape, standing(r.tape, r.found))
 	case len(r.lines()) > 0:
 		view.Listing = listing(r.source, r.lines(), 8)
 	case r.Kind != problem.Accepted:

@@ -169,7 +169,7 @@ func (o Order) try(page Page, built *program, p *problem.Problem, submission for
 	if o.Task == "step" {
 		recorded, err := built.record(input, tape.Usual)
 		if err == nil {
-			page.Show(News{HTML: explain.Trace(o.Lang, recorded, "")})
+			page.Show(News{HTML: explain.Trace(o.Lang, recorded, explain.Options{})})
 		}
 		return err
 	}

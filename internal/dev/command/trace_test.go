@@ -56,7 +56,7 @@ func TestTraceCommand(t *testing.T) {
 	}{
 		{"trace main.go in.txt -o page.html", "", 0, "page.html: The code has finished.", "72 71 \n74 73"},
 		{"--lang ko trace main.go -o page.html", "1 302 1", 0, "a[1][302]: 범위를 벗어났습니다", "열은 0부터 301까지"},
-		{"trace other.go -o page.html", "", 0, "The code crashed:  [2Jgone", "go func()"},
+		{"trace other.go -o page.html", "", 0, `The code crashed: \x1b[2Jgone`, "go func()"},
 		{"trace cp949.py notepad.txt -o page.html", "", 0, "The code has finished.", "7 구름\n"},
 		{"trace random.py -o page.html", "", 0, "printed something else", "do not rely on these steps"},
 		{"trace broken.py -o other.html", "", 1, `broken.py", line 2`, ""},

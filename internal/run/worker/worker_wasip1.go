@@ -42,7 +42,8 @@ func (w *Worker[Q, A]) Ask(question Q, stack int) (answer A, o problem.Outcome, 
 		return answer, failure(ending), true
 	}
 	var r reply[A]
-	if err := gob.NewDecoder(base64.NewDecoder(base64.StdEncoding, strings.NewReader(ending.Answer))).Decode(&r); err != nil {
+	encoded := base64.NewDecoder(base64.StdEncoding, strings.NewReader(ending.Answer))
+	if err := gob.NewDecoder(encoded).Decode(&r); err != nil {
 		panic(err)
 	}
 	r.Outcome.Log = ending.Log

@@ -38,7 +38,7 @@ func (j Job) archives(ctx context.Context, packages []string) (string, error) {
 func (j Job) stamp(packages []string, list string) string {
 	sum := sha256.New()
 	fmt.Fprintln(sum, packages, list)
-	for _, setting := range append(os.Environ(), j.Env...) {
+	for _, setting := range os.Environ() {
 		if strings.HasPrefix(setting, "CGO_") || strings.HasPrefix(setting, "GO") && !strings.HasPrefix(setting, "GONB_") {
 			fmt.Fprintln(sum, setting)
 		}

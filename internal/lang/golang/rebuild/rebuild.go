@@ -29,10 +29,9 @@ import (
 type Job struct {
 	Source  string // the path of a file that is a whole main package
 	Rewrite func(src []byte, imports types.Importer) ([]byte, error)
-	Module  string   // a folder in which the file's imports, and gridlib, can be found
-	Dir     string   // an empty folder to work in
-	Cache   string   // a folder that a series of jobs share, or empty
-	Env     []string // nil for this program's environment
+	Module  string // a folder in which the file's imports, and gridlib, can be found
+	Dir     string // an empty folder to work in
+	Cache   string // a folder that a series of jobs share, or empty
 }
 
 // Run builds the program, and returns its path.
@@ -67,11 +66,14 @@ func (j Job) Run(ctx context.Context) (program string, err error) {
 		return "", errors.New(strings.Replace(err.Error(), "main.go", filepath.Base(j.Source), 1))
 	}
 	in := func(name string) string { return filepath.Join(j.Dir, name) }
-	if err := errors.Join(os.WriteFile(in("main.go"), src, 0o600), os.WriteFile(in("importcfg"), []byte(archives), 0o600)); err != nil {
+	err = errors.Join(os.WriteFile(in("main.go"), src, 0o600), os.WriteFile(in("importcfg"), []byte(archives), 0o600))
+	if err != nil {
 		return "", err
 	}
 	program = in("traced.exe")
-	if _, err := j.goCommand(ctx, "tool", "compile", "-p", "main", "-complete", "-dwarf=false", "-importcfg", in("importcfg"), "-o", in("main.a"), in("main.go")); err != nil {
+	_, err = j.goCommand(ctx, "tool", "compile", "-p", "main", "-complete", "-dwarf=false",
+		"-importcfg", in("importcfg"), "-o", in("main.a"), in("main.go"))
+	if err != nil {
 		return "", err
 	}
 	_, err = j.goCommand(ctx, "tool", "link", "-s", "-w", "-importcfg", in("importcfg"), "-o", program, in("main.a"))
@@ -81,7 +83,7 @@ func (j Job) Run(ctx context.Context) (program string, err error) {
 func (j Job) goCommand(ctx context.Context, args ...string) (string, error) {
 	var out, complaints bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = j.Module, j.Env, &out, &complaints
+	cmd.Dir, cmd.Stdout, cmd.Stderr = j.Module, &out, &complaints
 	cmd.Env = append(cmd.Environ(), "GOGC=off", "GOMEMLIMIT=1GiB") // these runs are too short for collecting to pay
 	if err := cmd.Run(); err != nil {
 		if args[0] == "tool" {

@@ -24,8 +24,9 @@ func TestTheCacheFollowsAnEditedPackage(t *testing.T) {
 	write("go.mod", "module cell\ngo 1.26.0\n")
 	write("go.work", fmt.Sprintf("go 1.26.0\nuse .\nuse %q\n", root))
 	write("main.go", `package main; import "cell/mine"; func main() { print(mine.Answer) }`)
+	t.Setenv("GOWORK", "")
 	job := rebuild.Job{
-		Source: filepath.Join(dir, "main.go"), Module: dir, Cache: t.TempDir(), Env: append(os.Environ(), "GOWORK="),
+		Source: filepath.Join(dir, "main.go"), Module: dir, Cache: t.TempDir(),
 		Rewrite: func(src []byte, _ types.Importer) ([]byte, error) { return src, nil },
 	}
 	for _, answer := range []string{"1", "22"} {
