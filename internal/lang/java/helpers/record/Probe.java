@@ -17,6 +17,8 @@ public final class Probe extends Cells {
     private static final List<Class<?>> CLASSES = new ArrayList<>();
     private static final Variables STATICS = new Variables(true);
 
+    /** Whether the program ever looks at the characters of a string. */
+    static boolean spells;
     private static long[] counts = new long[1];
     private static long[] times = new long[1];
     private static long lastTime;
@@ -45,7 +47,8 @@ public final class Probe extends Cells {
     private Probe() {}
 
     /** Shows the static fields of some classes from now on. */
-    public static void watch(Class<?>... classes) {
+    public static void watch(boolean takesStringsApart, Class<?>... classes) {
+        spells = takesStringsApart;
         CLASSES.addAll(Arrays.asList(classes));
     }
 

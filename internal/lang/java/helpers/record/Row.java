@@ -100,8 +100,9 @@ final class Row {
         }
     }
 
+    /** Reports whether it is an array of values that cannot change, so that a copy can be compared with it. */
     private boolean isPlain() {
-        return memory.getClass().isArray() && memory.getClass().getComponentType().isPrimitive();
+        return memory instanceof String[] || memory.getClass().isArray() && !(memory instanceof Object[]);
     }
 
     /** Sends the row as if nothing had been put into it yet. */

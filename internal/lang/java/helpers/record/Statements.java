@@ -67,7 +67,8 @@ final class Statements extends Expressions {
                 continue;
             }
             if (isStatic) {
-                String shown = readers ? type.getSimpleName() + ".class" : "";
+                boolean spells = source.text.contains(".charAt") || source.text.contains(".toCharArray");
+                String shown = spells + (readers ? ", " + type.getSimpleName() + ".class" : "");
                 source.insert(source.start(member), "static { @watch(" + shown + "); } ");
                 isStatic = false;
             }

@@ -92,9 +92,9 @@ final class Variables {
         }
     }
 
-    /** Reports whether the items are strings of one length, and so rows of a board rather than words. */
+    /** Reports whether the items are rows of a board, rather than words. */
     private static boolean areLines(Object[] items, Object first) {
-        return first instanceof String && Row.length(first) > 1
+        return Probe.spells && first instanceof String && Row.length(first) > 1
                 && Arrays.stream(items).allMatch(item -> item == null || Row.length(item) == Row.length(first));
     }
 
