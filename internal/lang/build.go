@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/run"
 	"example.com/gridlab/internal/run/proc"
 )
@@ -37,7 +38,7 @@ func (w *Workspace) blame(ctx context.Context, message string) error {
 	language := w.File.Language
 	if language.Refuse != nil {
 		if why := language.Refuse(w, message); why.English != "" {
-			return Refusal{why}
+			return Refusal{words.Of("%s: %s", "%s: %s", w.File.Path, why)}
 		}
 	}
 	atLine := regexp.MustCompile(regexp.QuoteMeta(w.File.CopyName()) + `(:|", line )\d`)
