@@ -44,7 +44,7 @@ func TestSolve(t *testing.T) {
 		{[]string{"flags", "--", "--lang=ko"}, flags.Input, "", "open --lang=ko", 1},
 		{[]string{"rotate", "예제 1.txt", "-"}, "", "", "unexpected argument", 2},
 		{[]string{"rotate", "-", "short.txt"}, "", "", "unexpected argument", 2},
-		{[]string{"spirals"}, "", "", `"rotate","flags"`, 2},
+		{[]string{"spirals"}, "", "", "rotate, flags", 2},
 	} {
 		var stdout, stderr bytes.Buffer
 		cmd := exec.Command(gridlab, append([]string{"solve"}, c.args...)...)
