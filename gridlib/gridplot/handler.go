@@ -19,7 +19,10 @@ type textHandler struct{ text.Plain }
 
 func (h textHandler) Box(line string, f font.Font) (width, height, depth vg.Length) {
 	width, height, depth = h.Plain.Box(line, f)
-	return width + extraWidth(h.Fonts.Lookup(f, f.Size), line), height, depth
+	if extra := extraWidth(h.Fonts.Lookup(f, f.Size), line); extra != 0 {
+		return width + extra, height + f.Size/8, depth // Hangul is taller than a capital
+	}
+	return width, height, depth
 }
 
 func (h textHandler) Draw(c vg.Canvas, lines string, style text.Style, at vg.Point) {
