@@ -47,7 +47,7 @@ func (r reader) debugPython() {
 	r.Helper()
 	wrong := string(read(r.T, "testdata", "corner.py.txt"))
 	r.contains(r.check(wrong).Text, "Wrong answer", "N = 2, M = 2")
-	r.contains(r.eval(`document.querySelector(".live-faulty").textContent`), "a[")
+	r.contains(r.eval(`document.querySelector(".live-faulty").textContent`), "arr[i][k] = arr[i-1][k]")
 	r.contains(r.eval("Playground.input"), "2 2 1\n")
 	r.contains(r.press(program, "step").Text, "Wrong answer")
 	r.expect("2", `document.querySelectorAll(".live-outputs .gl-trace").length`)

@@ -131,7 +131,7 @@ func TestStoredOutputAndSearchFollowTheEditor(t *testing.T) {
 	t.Parallel()
 	r := inChromium(t)
 	testenv.Do(r.tab, t, chromedp.EmulateViewport(360, 740))
-	const page, cell = "en/04-rotate-r-times.html", ".live-cell:has(> .output):not(.aside *)"
+	const page, cell = "en/03-rotate-once.html", ".live-cell:has(> .output):not(.aside *)"
 	r.open(page)
 	r.paste(cell, mine)
 	r.open(page)

@@ -67,7 +67,8 @@ const faultyLines = StateField.define({
 });
 
 const grammars = {
-  go: [goLanguage, specialCommands, indentUnit.of("\t"), indentation],
+  go: [goLanguage, specialCommands, indentUnit.of("\t"), indentation, EditorView.lineWrapping],
+  // A wrapped line would seem to have another indentation, so a long one scrolls.
   python: [python().language, indentUnit.of("    ")],
 };
 
@@ -112,7 +113,7 @@ export class Editor {
         keymap.of([...keys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
         [this.grammar.of(grammarOf(source)), this.found.of([]), syntaxHighlighting(colours), hangingLines, faultyLines],
         [indentOnInput(), closeBrackets(), bracketMatching()],
-        [history(), lineNumbers(), EditorView.lineWrapping, whole ? placeholder(label) : []],
+        [history(), lineNumbers(), whole ? placeholder(label) : []],
         EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": describedBy, tabindex: "0" }),
         EditorView.updateListener.of((update) => {
           if (!update.docChanged) return;
