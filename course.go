@@ -14,6 +14,7 @@ import "embed"
 //	go run ./internal/course/embed
 //
 //go:embed course.[gl]*[ok]
+//go:embed CHANGELOG.md
 //go:embed LICENSE
 //go:embed README.ko.md
 //go:embed README.md

@@ -14,7 +14,7 @@ var Files fs.FS
 
 // parts are the files and folders that make up a course, besides its chapters.
 var parts = []string{
-	"go.mod", "go.sum", "LICENSE", "README.md", "README.ko.md", "course.go", recordName,
+	"go.mod", "go.sum", "LICENSE", "README.md", "README.ko.md", "CHANGELOG.md", "course.go", recordName,
 	"gridlib", "internal", "images", "docs", "scripts/gridlab", "notebooks/src", "notebooks/programs",
 	"notebooks/setup.sh",
 }
