@@ -26,7 +26,8 @@ func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if program, onMachine := pass.Program.(*machine.Program); onMachine {
 		s.workspace = program.Workspace
 		if call := s.workspace.Unsafe(); call != "" {
-			return say("No repair was looked for: the source calls %s, and this system cannot confine a changed copy of it.",
+			return say("No repair was looked for: the source calls %s, "+
+				"and this system cannot confine a changed copy of it.",
 				"소스가 %s 기능을 쓰는데 이 컴퓨터에서는 고친 사본을 격리해 실행할 수 없어서, 수정 탐색을 하지 않았습니다.", call)
 		}
 	}
@@ -56,7 +57,9 @@ func say(english, korean string, args ...any) []diagnose.Finding {
 
 func (s *searcher) findings() (findings []diagnose.Finding) {
 	for _, sharing := range s.sharing {
-		findings = append(findings, diagnose.Finding{Sentence: tellSharing(sharing), Lines: []int{sharing.Line}, Weight: 0.7})
+		findings = append(findings, diagnose.Finding{
+			Sentence: tellSharing(sharing), Lines: []int{sharing.Line}, Weight: 0.7,
+		})
 	}
 	repairs := slices.DeleteFunc(slices.Clone(s.repairs), func(r repair) bool { return r.faultLine > 0 })
 	if len(s.repairs) == 0 {
@@ -118,7 +121,8 @@ func tellRepair(r repair, another bool) words.Text {
 			"%s 입력 %d개의 답이 맞지만, 검사를 켠 빌드는 여전히 %d번째 줄에서 멈춥니다.", deed, r.passed, r.faultLine)
 	case r.unfinished > 0:
 		return words.Of(
-			"%[1]s it pass %[2]d of the %[3]d inputs. On the rest, which take the most work, it did not finish in time.",
+			"%[1]s it pass %[2]d of the %[3]d inputs. "+
+				"On the rest, which take the most work, it did not finish in time.",
 			"%[1]s 입력 %[3]d개 가운데 %[2]d개를 통과합니다. 계산량이 가장 많은 나머지 입력은 시간 안에 끝나지 않았습니다.",
 			deed, r.passed, r.passed+r.unfinished)
 	}

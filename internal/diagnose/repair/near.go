@@ -92,7 +92,8 @@ func (s *searcher) nearFindings() (findings []diagnose.Finding) {
 // gain says how a measure is better than the original's, and reports whether it clearly is.
 func (s *searcher) gain(m measure) (words.Text, bool) {
 	was, n := s.original, len(s.probes)
-	if was.values == 0 || slices.ContainsFunc(was.passed, func(in *input) bool { return !slices.Contains(m.passed, in) }) {
+	isLost := func(in *input) bool { return !slices.Contains(m.passed, in) }
+	if was.values == 0 || slices.ContainsFunc(was.passed, isLost) {
 		return words.Text{}, false
 	}
 	answers := map[string]bool{} // to print a constant is no gain

@@ -91,7 +91,8 @@ func (s *searcher) calibrate(ctx context.Context) bool {
 	defer warming.Wait()
 	for _, other := range s.rigs[1:] {
 		warming.Go(func() {
-			if packing := s.file.Syntax.Packing; packing != nil && packing.WarmsUp && other.Load(ctx, s.file.Text) == nil {
+			packing := s.file.Syntax.Packing
+			if packing != nil && packing.WarmsUp && other.Load(ctx, s.file.Text) == nil {
 				_, _ = other.Run(ctx, 0, lightest, looseLimit)
 			}
 		})

@@ -78,7 +78,8 @@ func ForInput(f lang.File, input string, problems []*problem.Problem) (Submissio
 	}
 	if refusal == nil {
 		refusal = refuse(
-			"%s is a function, so its arguments come from a problem's input: a first line (%s), and then the rows of the grid.",
+			"%s is a function, so its arguments come from a problem's input: "+
+				"a first line (%s), and then the rows of the grid.",
 			"%s 함수의 인자는 문제의 입력에서 가져옵니다. 첫 줄(%s)과 배열의 각 행을 입력으로 주세요.",
 			functions[0].name, strings.Join(formats, ", "))
 	}

@@ -96,8 +96,8 @@ func (s *Submission) drive(functions []function) error {
 		return nil
 	}
 	return refuse("The function %s on line %d does not fit the problem %s. It should take (%s), where a grid is "+
-		"a two-dimensional list, array or vector of int, and return the answer. Change it so, or add a main program that "+
-		"reads standard input and calls it.",
+		"a two-dimensional list, array or vector of int, and return the answer. "+
+		"Change it so, or add a main program that reads standard input and calls it.",
 		"%[2]d번째 줄의 %[1]s 함수는 %[3]s 문제와 모양이 맞지 않습니다. 인자로 (%[4]s)를 받아 답을 반환해야 합니다. "+
 			"배열은 int의 2차원 리스트, 배열 또는 vector입니다. 그렇게 고치거나, 표준 입력을 읽어 이 함수를 부르는 코드를 더하세요.",
 		first.name, f.At(first.Name).Line, p.Name, usualParameters(p.Format, site))
@@ -186,7 +186,8 @@ func parameter(f lang.File, fn function, from, to int) (name string, isTable, is
 	if f.Syntax.Typing == tokens.Dynamic {
 		name = f.At(from).Text
 		n := regexp.QuoteMeta(name)
-		use := regexp.MustCompile(`\b` + n + ` *(\[|: *[lL]ist)|(\bin |\b(len|enumerate|deepcopy|array)\(|\*)` + n + `\b[:,)\]]`)
+		use := regexp.MustCompile(`\b` + n + ` *(\[|: *[lL]ist)|` +
+			`(\bin |\b(len|enumerate|deepcopy|array)\(|\*)` + n + `\b[:,)\]]`)
 		isTable = regexp.MustCompile(`(?i)grid|board|mat|arr|map|graph|room|quer|turns|^ops$`).MatchString(name) &&
 			!f.Holds(from, to, "int") || use.MatchString(f.Span(from, fn.End))
 		return name, isTable, !isTable && f.At(from).Kind == tokens.Name
@@ -208,7 +209,9 @@ func answerOf(f *tokens.File, fn function, p *problem.Problem, site site) string
 	}
 	inner := f.Functions()
 	for i := fn.Body; i < fn.End && !f.At(fn.Name-1).Is("void"); i++ {
-		isInner := slices.ContainsFunc(inner, func(g tokens.Function) bool { return fn.Name < g.Name && g.Name < i && i < g.End })
+		isInner := slices.ContainsFunc(inner, func(g tokens.Function) bool {
+			return fn.Name < g.Name && g.Name < i && i < g.End
+		})
 		if f.At(i).Is("return") && !f.At(i+1).Is(";") && !isInner {
 			return "returned"
 		}

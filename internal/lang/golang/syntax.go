@@ -15,13 +15,17 @@ var syntax = &tokens.Syntax{
 	}},
 	Packing: &tokens.Packing{
 		Value: returning("int"), Condition: returning("bool"), BuildCost: 6,
-		Step: tokens.Choice{Open: "func() {", Variant: "if gridlab_change == %d { %s } else", Original: "{ ", Close: "}}()"},
+		Step: tokens.Choice{
+			Open: "func() {", Variant: "if gridlab_change == %d { %s } else",
+			Original: "{ ", Close: "}}()",
+		},
 	},
 }
 
 // returning stands in for a conditional expression. A wrong guess at the type is a compile error like any other.
 func returning(result string) tokens.Choice {
 	return tokens.Choice{
-		Open: "func() " + result + " {", Variant: "if gridlab_change == %d { return %s }", Original: "return ", Close: "}()",
+		Open: "func() " + result + " {", Variant: "if gridlab_change == %d { return %s }",
+		Original: "return ", Close: "}()",
 	}
 }

@@ -19,7 +19,8 @@ var forms = lang.Forms{Reads: `input|raw_input|stdin|open|fileinput|fstat`, Redi
 var given = []string{
 	"typing List Tuple Dict Set Deque DefaultDict Optional Iterable Iterator Generator Sequence Callable Any Union",
 	"collections deque defaultdict Counter OrderedDict namedtuple",
-	"itertools product permutations combinations chain accumulate count cycle islice pairwise repeat starmap zip_longest",
+	"itertools product permutations combinations chain accumulate count cycle islice pairwise " +
+		"repeat starmap zip_longest",
 	"functools cache lru_cache reduce partial", "copy deepcopy", "math inf ceil floor sqrt isqrt gcd lcm",
 	"heapq heappush heappop heapify", "bisect bisect_left bisect_right", "operator itemgetter add",
 	"sys", "string", "re", "random",
@@ -60,8 +61,11 @@ func drive(f *tokens.File, c lang.Call) string {
 	}
 	functions := f.Functions()
 	for i, t := range f.Tokens { // the reader's own trials of the function
-		isInside := slices.ContainsFunc(functions, func(fn tokens.Function) bool { return fn.Name <= i && i < fn.End })
-		if !isInside && f.StartsStatement(i) && t.Kind == tokens.Name && f.Holds(i, f.Find(i, ";"), c.Function, "print") {
+		isInside := slices.ContainsFunc(functions, func(fn tokens.Function) bool {
+			return fn.Name <= i && i < fn.End
+		})
+		if !isInside && f.StartsStatement(i) && t.Kind == tokens.Name &&
+			f.Holds(i, f.Find(i, ";"), c.Function, "print") {
 			edits = append(edits, f.Silence(t.Line)...)
 		}
 	}

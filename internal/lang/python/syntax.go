@@ -26,6 +26,7 @@ var syntax = &tokens.Syntax{
 		{Pattern: `(?:\blist|(?:copy\.)?\bcopy)\((\w+)\)`, Parted: deepCopy},
 	},
 	Copying: tokens.Copying{
-		Row: "%[1]s[:]", Matrix: deepCopy, Value: tokens.Keeping{Save: "saved = " + deepCopy, Restore: "%[1]s[:] = saved"},
+		Row: "%[1]s[:]", Matrix: deepCopy,
+		Value: tokens.Keeping{Save: "saved = " + deepCopy, Restore: "%[1]s[:] = saved"},
 	},
 }

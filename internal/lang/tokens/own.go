@@ -29,7 +29,8 @@ func (f *File) Silence(line int) (edits []Edit) {
 	for from := range f.Tokens {
 		to := f.Find(from, ";")
 		isSimple := f.StartsStatement(from) && (f.At(from).Kind == Name || f.At(from).Is("[")) &&
-			!f.IsLoopMacro(from) && !f.At(from).Macro && f.Find(from, "{", "=", ":=", ":") >= to && f.At(from+1).Kind != Name
+			!f.IsLoopMacro(from) && !f.At(from).Macro && f.At(from+1).Kind != Name &&
+			f.Find(from, "{", "=", ":=", ":") >= to
 		if !isSimple || line < f.At(from).Line || line > f.At(to-1).Line {
 			continue
 		}

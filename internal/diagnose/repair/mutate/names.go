@@ -47,7 +47,9 @@ func study(f *tokens.File) *program {
 	n := len(f.Tokens)
 	p := &program{File: f, fixed: make([]bool, n), byName: map[string]*variable{}, scopeEnd: make([]int, n)}
 	p.functions = f.Functions()
-	p.own, _ = slices.BinarySearchFunc(f.Tokens, f.OwnLines()+1, func(t tokens.Token, line int) int { return t.Line - line })
+	p.own, _ = slices.BinarySearchFunc(f.Tokens, f.OwnLines()+1, func(t tokens.Token, line int) int {
+		return t.Line - line
+	})
 	for i := range p.own {
 		p.fixTypes(i)
 	}
@@ -211,5 +213,7 @@ func (p *program) likeness(a, b *variable, i int) float64 {
 // isNear reports whether v is used within two lines of token i.
 func (p *program) isNear(v *variable, i int) bool {
 	line := p.At(i).Line
-	return slices.ContainsFunc(v.uses, func(use int) bool { return line-2 <= p.At(use).Line && p.At(use).Line <= line+2 })
+	return slices.ContainsFunc(v.uses, func(use int) bool {
+		return line-2 <= p.At(use).Line && p.At(use).Line <= line+2
+	})
 }

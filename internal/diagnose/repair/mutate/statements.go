@@ -31,7 +31,8 @@ func (l *lister) statements() {
 // isMovable reports whether the rest can be built without a statement.
 func (p *program) isMovable(from, to int) bool {
 	mayEndFunction := p.typeFirst() && p.Holds(from, to, "return", "throw")
-	return !p.isFixed(from) && !p.At(from).Is("static", "const", "final", "@", ";") && !p.At(from).Macro && !mayEndFunction
+	declares := p.isFixed(from) || p.At(from).Is("static", "const", "final", "@") || p.At(from).Macro
+	return !declares && !p.At(from).Is(";") && !mayEndFunction
 }
 
 // removal returns the change that removes the kth statement of a block.
