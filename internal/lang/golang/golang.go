@@ -42,6 +42,7 @@ func Language() *lang.Language {
 		},
 		CopyName: lang.Named("main.go"),
 		Adapt: func(f lang.File, text string) string {
+			f = lang.NewFile(f.Language, f.Path, text) // in a variant, the clause may have moved
 			if f.At(0).Is("package") && f.At(1).Kind == tokens.Name {
 				return text[:f.At(1).Start] + "main" + text[f.At(1).End:]
 			}
