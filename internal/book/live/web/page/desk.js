@@ -99,18 +99,25 @@ export class Desk {
 
   /** @param {boolean} anew most of the text went at once, as when a program is pasted over another */
   typed(anew) {
-    if (anew || this.running || !this.edited) this.forget();
-    else this.tell("");
+    if (anew || !this.edited) this.forget();
+    else this.halt();
     for (const pane of this.panes) pane.outdate();
     this.save(anew);
   }
 
-  /** Ends any run, and removes all that runs have shown. */
-  forget() {
+  /** Ends any run, in silence. */
+  halt() {
+    if (this.running) this.element.dataset.state = "done";
     this.running?.abort();
     this.running = undefined;
-    for (const pane of this.panes) pane.clear();
+    this.fresh();
     this.tell("");
+  }
+
+  /** Also removes all that runs have shown. */
+  forget() {
+    this.halt();
+    for (const pane of this.panes) pane.clear();
     delete this.element.dataset.state;
   }
 
