@@ -58,6 +58,10 @@ func TestChapterPrograms(t *testing.T) {
 				if kind == "rotate" && !slices.Contains(singleSteps, folder) {
 					args = append(args, "--large-r")
 				}
+				if folder == "rotate-walk" && filepath.Ext(path) == ".py" { // CPython takes minutes, as chapter 3 warns
+					testenv.Need(t, "pypy3")
+					args = append(args, "--time-limit=30s")
+				}
 				mustRun(t, exec.Command(gridlab, args...))
 			}
 		})
