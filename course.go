@@ -650,6 +650,9 @@ import "embed"
 //go:embed notebooks/programs/extra-quarter-turn/main.cpp
 //go:embed notebooks/programs/extra-quarter-turn/main.py
 //go:embed notebooks/programs/extra-quarter-turn/output.txt
+//go:embed notebooks/programs/extra-stress/input.txt
+//go:embed notebooks/programs/extra-stress/main.py
+//go:embed notebooks/programs/extra-stress/output.txt
 //go:embed notebooks/programs/flags-bits/Main.java
 //go:embed notebooks/programs/flags-bits/main.cpp
 //go:embed notebooks/programs/flags-bits/main.py
