@@ -531,6 +531,18 @@ class Recorder:
         self.send("end", **end)
         self.flush()
 
+    def _release(self, error: BaseException) -> None:
+        """Frees the calls from the innermost out. To free a long chain at once would overflow a browser's stack."""
+        entries = []
+        entry = error.__traceback__
+        while entry is not None:
+            entries.append(entry)
+            entry = entry.tb_next
+        self.depths.clear()
+        while entries:
+            entries.pop().tb_next = None
+        self.stack.clear()
+
     def run(self) -> None:
         end: dict[str, object] = {}
         last = None
@@ -539,6 +551,7 @@ class Recorder:
             exec(self.code, {"__name__": "__main__", "__file__": FILE})  # noqa: S102
         except BaseException as error:  # noqa: BLE001 - whatever ends the program is its ending
             if self.over:
+                self._release(error)
                 return
             frames = [f for f, _ in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == FILE]
             last, end = frames[-1] if frames else None, {"ending": "crashed", **self._blame(error)}
