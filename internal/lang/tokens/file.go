@@ -87,8 +87,12 @@ func (f *File) InBlock(i int) bool { return f.At(i).Parent < 0 || f.At(f.At(i).P
 func (f *File) StartsStatement(i int) bool {
 	before := f.At(i - 1)
 	if before.Is(":") && f.InBlock(i) {
-		start := f.StatementStart(i - 1)
-		return f.At(start).Kind == Keyword && !f.At(start).Is("return", "const", "let", "var") || start == i-2
+		start := i - 1
+		for start > 0 && !f.At(start-1).Is(":") && !f.StartsStatement(start) {
+			start = f.Previous(start)
+		}
+		isLabel := start == i-2 && !f.At(start-1).Is(":")
+		return isLabel || f.At(start).Kind == Keyword && !f.At(start).Is("return", "const", "let", "var")
 	}
 	return f.InBlock(i) && (i == 0 || before.Block || before.Is(";") || before.Is(")") && f.IsHeader(before.Match) ||
 		before.Is("else", "do") && f.Syntax.Layout != Indented)

@@ -67,3 +67,11 @@ func TestSilence(t *testing.T) {
 		}
 	}
 }
+
+// A paste may have lost its line breaks.
+func TestAStatementAfterManyColons(t *testing.T) {
+	f := tokens.Scan(languages.Of(".py").Syntax, strings.Repeat("if a: b = 1 ", 200))
+	if got := f.StatementStart(len(f.Tokens) - 2); got != 3 {
+		t.Errorf("the last statement starts at token %d", got)
+	}
+}
