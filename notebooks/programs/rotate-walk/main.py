@@ -29,7 +29,7 @@ def rotate_once(a: Matrix) -> Matrix:
 
 
 def main() -> None:
-    n, m, r = map(int, input().split())
+    n, _m, r = map(int, input().split())
     a = [list(map(int, input().split())) for _ in range(n)]
 
     for _ in range(r):
