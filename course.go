@@ -297,7 +297,9 @@ import "embed"
 //go:embed internal/diagnose/stage/solution.go
 //go:embed internal/diagnose/stage/stage.go
 //go:embed internal/diagnose/stage/tell.go
+//go:embed internal/diagnose/unreached/elsewhere.go
 //go:embed internal/diagnose/unreached/unreached.go
+//go:embed internal/diagnose/write/again.go
 //go:embed internal/diagnose/write/param.go
 //go:embed internal/diagnose/write/right.go
 //go:embed internal/diagnose/write/worked.go

@@ -18,7 +18,7 @@ import (
 var Analyzer = diagnose.Analyzer{Evidence: "time", Run: analyze}
 
 // A measured input is small enough to record, and large enough for the needless work to stand out.
-const side, repeats = 40, 16
+const side, repeats = 60, 100
 
 func analyze(ctx context.Context, pass *diagnose.Pass) (findings []diagnose.Finding) {
 	c := pass.Verdict.Case
@@ -37,7 +37,10 @@ func analyze(ctx context.Context, pass *diagnose.Pass) (findings []diagnose.Find
 	findings = append(findings, hottest(t, base))
 	// Growth is counted in steps, on inputs so small that even a slow program ends.
 	small := scaled(c, 8, 2)
-	t = record(small)
+	t, _ = pass.Program.Record(ctx, small, tape.Usual)
+	if t != nil {
+		findings = append(findings, inside(flow.Partial(t), findings[0].Lines[0])...)
+	}
 	for _, other := range []problem.Case{scaled(c, 16, 2), scaled(c, 8, 200)} {
 		if t != nil && other.String() != small.String() {
 			findings = append(findings, growth(t, record(other), small, other)...)
@@ -88,6 +91,24 @@ func hottest(t *tape.Tape, c problem.Case) diagnose.Finding {
 	}
 	return diagnose.Finding{Lines: lines, Weight: 0.7, Sentence: words.Of(
 		"in a recorded run with %s, the most time went to %s.", "%s인 입력을 기록해 보니 시간이 가장 많이 든 곳은 %s입니다.", sizes(c), flow.List(phrases))}
+}
+
+// inside names the innermost loop around a line, or else the call of its function.
+func inside(run *flow.Run, line int) []diagnose.Finding {
+	step := slices.IndexFunc(run.Steps, func(s tape.Step) bool { return s.Line == line })
+	if step < 0 {
+		return nil
+	}
+	loops, calls := run.Around(step)
+	around, sentence := calls, words.Of("line %d runs for each call on line %d.", "%d번째 줄은 %d번째 줄에서 호출할 때마다 실행됩니다.")
+	if run.Steps[step].InLoop {
+		around = slices.DeleteFunc(loops, func(loop int) bool { return loop == line })
+		sentence = words.Of("line %d is repeated by the loop on line %d.", "%d번째 줄은 %d번째 줄의 반복문이 되풀이합니다.")
+	}
+	if len(around) == 0 {
+		return nil
+	}
+	return []diagnose.Finding{{Lines: around[:1], Weight: 0.57, Sentence: sentence.With(line, around[0])}}
 }
 
 // growth compares the steps of two runs. Where only Param differs, it names the outermost line that grows with it.

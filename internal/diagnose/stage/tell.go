@@ -50,6 +50,9 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 			{Title: words.Of("Your “%s”", "내 배열 %s", view.Name), Grid: yours, Marked: wrong},
 		},
 	}
+	if distance(nearest, next) > len(wrong) {
+		f.Sentence = words.Of("%s The other cells that differ may hold anything.", "%s 그 밖에 값이 다른 칸은 어떤 값이어도 되는 칸입니다.", f.Sentence)
+	}
 	if findings := restart(run, stages, last, step, next, nearest); findings != nil {
 		return append([]diagnose.Finding{f}, findings...)
 	}

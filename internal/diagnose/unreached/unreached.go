@@ -24,6 +24,9 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if run == nil {
 		return nil
 	}
+	if findings := elsewhere(run, pass.Want); findings != nil && !slices.Equal(slices.Concat(pass.Got...), slices.Concat(pass.Want...)) {
+		return findings
+	}
 	findings := Cells(run, run.Answer(pass.Got, pass.Want), -1)
 	// On a small input much code has nothing to do, so it counts for more where something is missing.
 	switch missing := len(slices.Concat(pass.Got...)) < len(slices.Concat(pass.Want...)); {
@@ -69,6 +72,7 @@ func Cells(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	f.Sentence = words.Of("%s The nearest cell that got one is %s, on %s.", "%s 새 값을 받은 가장 가까운 칸은 %s이고, %s이 썼습니다.",
 		f.Sentence, run.Label(near.Cell, near.Step), run.Line(near.Line))
 	findings := append([]diagnose.Finding{f}, run.Causes([]int{near.Step}, nil, 0.59, near.Line)...)
+	findings = append(findings, skipped(run, near.Step)...)
 	if len(loops) > 1 && len(untouched) > 2 {
 		findings = append(findings, rounds(run, loops[1:]))
 	}
@@ -88,6 +92,19 @@ func nearest(run *flow.Run, to flow.Part, parts []flow.Part, moved map[int]flow.
 		}
 	}
 	return near, near.Line > 0
+}
+
+// skipped names a loop that ended with no round shortly before a step, though it has made rounds at other times.
+func skipped(run *flow.Run, step int) []diagnose.Finding {
+	for i := step; i > max(step-8, 0); i-- {
+		s, before := run.Steps[i], run.Steps[i-1]
+		hasRounds := slices.ContainsFunc(run.Steps, func(o tape.Step) bool { return o.Kind == tape.Round && o.Line == s.Line })
+		if s.Kind == tape.LoopEnd && before.Level <= s.Level && before.Line != s.Line && s.Line > 0 && hasRounds {
+			return []diagnose.Finding{{Lines: []int{s.Line}, Weight: 0.66, Sentence: words.Of(
+				"just before that, the loop on %s made no round.", "그 직전에 %s의 반복문은 한 번도 돌지 않고 끝났습니다.", run.Line(s.Line))}}
+		}
+	}
+	return nil
 }
 
 // rounds tells how often some loops went round.

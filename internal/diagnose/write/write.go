@@ -83,9 +83,12 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	findings := []diagnose.Finding{tellWrite(run, first, since)}
 	late := readsLate(run, first.hop, first.Want, since)
 	if distinct {
-		findings = slices.Concat(findings, leftOver(run, first), lastSeen(run, first.Part, parts, late))
+		findings = slices.Concat(findings, leftOver(run, first), movedOn(run, first, parts), lastSeen(run, first.Part, parts, late))
 	} else if !late {
 		findings = append(findings, worked(run, first, since)...)
+	}
+	if late || stale(run, first.hop.Write) != nil {
+		findings = append(findings, shared(run, first.hop.Write)...)
 	}
 	var wrong, right []int
 	for _, b := range all {
