@@ -546,7 +546,6 @@ import "embed"
 //go:embed internal/report/exercise.go
 //go:embed internal/report/figure.go
 //go:embed internal/report/html.go
-//go:embed internal/report/page.css
 //go:embed internal/report/page.go
 //go:embed internal/report/panel.go
 //go:embed internal/report/result.go

@@ -41,7 +41,7 @@ func StopOn(err error) {
 }
 
 func stop(message words.Text) {
-	Text("✗", message.In(words.Lang(lang)))
+	Text("✗", message.In(lang))
 	os.Exit(1)
 }
 

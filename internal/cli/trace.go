@@ -15,7 +15,6 @@ import (
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/problem/catalog"
-	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
 	"example.com/gridlab/internal/files/atomicfile"
 	"example.com/gridlab/internal/files/textfile"
@@ -61,7 +60,7 @@ func (c *traceCmd) Run(g *globals) error {
 	} else if err != nil {
 		return err
 	}
-	l := words.Lang(g.Lang)
+	l := g.Lang
 	steps.Source = tape.Listing(file.Text)
 	var notes []string
 	for _, note := range submission.Notes {

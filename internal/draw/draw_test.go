@@ -76,7 +76,7 @@ func TestEveryPictureFitsAColumnAndSaysTheAnswer(t *testing.T) {
 		name := judge.Problem(p.Name)
 		for _, text := range append(inputs[name], name.Samples()[0].Input) {
 			for l, answer := range map[words.Lang]string{words.English: "answer", words.Korean: "정답"} {
-				d, lang := drawing(t, l, name, text), words.Lang(l)
+				d, lang := drawing(t, l, name, text), l
 				frames := captioned(d.Film, "", lang)
 				what := fmt.Sprintf("%s %.9q in %s", name, text, l)
 				for _, f := range []gridplot.Figure{still(d, "", lang), frames[0], frames[len(frames)/2], frames[len(frames)-1]} {

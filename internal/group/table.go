@@ -11,7 +11,6 @@ import (
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/explain"
-	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/report/terminal"
 )
 
@@ -120,5 +119,5 @@ func (g *Group) Page(l words.Lang) []byte {
 	for _, s := range g.sections(l) {
 		parts = append(parts, explain.Heading(s.title), explain.Table(s.rows), explain.Text(strings.Join(s.lines, "\n")))
 	}
-	return report.Frame(l, "gridlab check exercises", parts...)
+	return explain.Page(l, "gridlab check exercises", parts...)
 }

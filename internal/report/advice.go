@@ -46,7 +46,7 @@ func (r *Report) advise(p *problem.Problem, v search.Verdict) {
 	case v.Kind == problem.Crash && v.Got.Clues().Memory:
 		r.Hint = l.Say("It ran out of memory. Look for a list that grows in a loop that never ends, and at the sizes of your arrays.",
 			"메모리가 모자랍니다. 끝나지 않는 반복문 안에서 계속 커지는 목록이 없는지, 배열을 너무 크게 잡지 않았는지 살펴보세요.")
-	case v.Case.Input.Cells() > 64 || v.Case.Param > 20:
+	case v.Case.Cells() > 64 || v.Case.Param > 20:
 		r.Hint = l.Say("No smaller input that was tried fails. What has this one outgrown: an array's size, a type's range, or a number in your code?",
 			"이보다 작은 입력에서는 틀리지 않았습니다. 이 입력이 무엇을 넘어서는지 찾아보세요. 배열의 크기인가요, 자료형의 범위인가요, 코드에 적은 어떤 수인가요?")
 	case v.Kind == problem.Timeout:

@@ -174,7 +174,7 @@ func (p Panel) figure() gridplot.Grid {
 	return g.Mark(gridplot.Focus, inOrder(p.Marked)...).Mark(gridplot.Wrong, inOrder(p.Wrong)...)
 }
 
-//go:embed *.html *.css
+//go:embed *.html
 var markup embed.FS
 
 var templates = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(markup, "*.html")) })

@@ -35,11 +35,5 @@ func Page(l words.Lang, results []diagnose.Result, skipped []string) []byte {
 		}
 		parts = append(parts, Result(l, result).HTML(false))
 	}
-	return Frame(l, title, parts...)
-}
-
-// Frame returns a whole page of the parts, in the book's look. It makes no network request.
-func Frame(l words.Lang, title string, parts ...template.HTML) []byte {
-	style, _ := markup.ReadFile("page.css") // it is embedded
-	return []byte(render("page", map[string]any{"Lang": l.Say("en", "ko"), "Title": title, "Parts": parts, "Style": template.CSS(style)}))
+	return explain.Page(l, title, parts...)
 }

@@ -25,7 +25,7 @@ func withParam(c problem.Case, param int) problem.Case {
 }
 
 func isPlain(c problem.Case) bool {
-	return c.Input.Holds(0, 0) || gridlib.Equal(c.Grid, gridlib.Sequence(c.Grid.Rows(), c.Grid.Cols()))
+	return c.Holds(0, 0) || gridlib.Equal(c.Grid, gridlib.Sequence(c.Grid.Rows(), c.Grid.Cols()))
 }
 
 func correct(c problem.Case) problem.Outcome {
@@ -95,7 +95,7 @@ func TestShrinkingFindsAThreshold(t *testing.T) {
 func stepping(each time.Duration, answer func(problem.Case) problem.Outcome) func(problem.Case) problem.Outcome {
 	return func(c problem.Case) problem.Outcome {
 		o := answer(c)
-		if o.Work = each * time.Duration(c.Input.Cells()*c.Param); o.Work > o.Limit {
+		if o.Work = each * time.Duration(c.Cells()*c.Param); o.Work > o.Limit {
 			return problem.Outcome{Failure: problem.Timeout, Work: o.Limit, Limit: o.Limit}
 		}
 		return o

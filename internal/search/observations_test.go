@@ -102,8 +102,8 @@ func TestObservations(t *testing.T) {
 
 func TestASlowSolutionCostsOneTimeOut(t *testing.T) {
 	for name, work := range map[string]func(problem.Case) int{
-		"rotate": func(c problem.Case) int { return 40 * c.Input.Cells() * c.Param },
-		"flags":  func(c problem.Case) int { return 1500 * c.Input.Cells() },
+		"rotate": func(c problem.Case) int { return 40 * c.Cells() * c.Param },
+		"flags":  func(c problem.Case) int { return 1500 * c.Cells() },
 	} {
 		timeouts := 0
 		v, _ := simulate(t, name, false, func(c problem.Case) problem.Outcome {

@@ -94,7 +94,7 @@ func testSlips(t *testing.T, p *problem.Problem, _ []problem.Case) {
 
 // testVerdicts checks solutions that exist only as their outcomes.
 func testVerdicts(t *testing.T, p *problem.Problem, cases []problem.Case) {
-	middling := cases[len(cases)/2].Input.Cells()
+	middling := cases[len(cases)/2].Cells()
 	for want, spoil := range map[problem.Kind]func(*problem.Outcome){
 		check.Accepted:    func(*problem.Outcome) {},
 		check.WrongAnswer: spoilAnswer,

@@ -21,8 +21,8 @@ func C() *lang.Language {
 	return c
 }
 
-// CPP returns the language C++.
-func CPP() *lang.Language {
+// PlusPlus returns the language C++.
+func PlusPlus() *lang.Language {
 	c := common()
 	c.Name, c.Endings, c.Syntax = "C++", []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, cppSyntax
 	c.CopyName, c.Forms = lang.Named("main.cpp"), cppForms

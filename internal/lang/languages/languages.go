@@ -18,7 +18,7 @@ import (
 
 // All returns every language.
 func All() []*lang.Language {
-	return []*lang.Language{c.C(), c.CPP(), java.Language(), python.Language(), js.Language(), golang.Language()}
+	return []*lang.Language{c.C(), c.PlusPlus(), java.Language(), python.Language(), js.Language(), golang.Language()}
 }
 
 // Names returns the names of the languages, as in "C, C++ or Go".

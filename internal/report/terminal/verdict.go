@@ -28,7 +28,7 @@ func (s Screen) verdict(lang words.Lang, v search.Verdict, r report.Report) stri
 		return s.report(r)
 	}
 	if v.Mistake != "" {
-		r.Mistake += " (" + string(v.Mistake) + ")"
+		r.Mistake += " (" + v.Mistake + ")"
 	}
 	if key := r.Key(); key != "" {
 		r.Notes = append(r.Notes, key)

@@ -149,7 +149,7 @@ func (p *program) resetAt(i int) string {
 	rank, after := p.indexes(i)
 	declares := p.typeFirst() && p.isFixed(i) && p.InBlock(i) && !p.At(i).Macro
 	switch {
-	case !declares && !(p.StartsStatement(i) && p.At(i+1).Is("=")):
+	case !declares && (!p.StartsStatement(i) || !p.At(i+1).Is("=")):
 	case p.indented():
 		return p.Span(i, p.Find(i, ";"))
 	case p.At(after).Is("=") && !p.At(after+1).Is("{"):
