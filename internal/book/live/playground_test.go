@@ -8,8 +8,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"example.com/gridlab/internal/dev/testenv"
 )
 
 const program = ".live-program"
@@ -103,9 +101,6 @@ func TestPythonInThePlayground(t *testing.T) {
 }
 
 func TestPythonInFirefoxFromDisk(t *testing.T) {
-	if !testenv.Exhaustive() {
-		t.Skip("TestAChapterInFirefox tries Firefox")
-	}
 	r := inFirefox(t)
 	r.openPlayground("en/playground.html")
 	r.debugPython()

@@ -151,9 +151,6 @@ func TestTheRigCallsAMainOfJava25(t *testing.T) {
 }
 
 func TestGoBuildsWithoutAHome(t *testing.T) {
-	if !testenv.Exhaustive() {
-		t.Skip("it builds the runtime afresh")
-	}
 	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "GOCACHE"} {
 		t.Setenv(name, "")
 	}
