@@ -13,9 +13,10 @@ func TestLinesAreTheBestThreeAndRepeatOnlyIfThereIsRoom(t *testing.T) {
 	repair := Finding{Evidence: "repair", Lines: []int{13}, Weight: 1}
 	write := Finding{Evidence: "write", Lines: []int{5, 7, 9}, Weight: 0.9}
 	for want, findings := range map[string][]Finding{
-		"[]":                                {{Evidence: "repair", Lines: []int{4}}},
-		"[{13 repair} {13 crash}]":          {crash, repair},
-		"[{13 repair} {5 write} {7 write}]": {crash, write, repair},
+		"[]":                                 {{Evidence: "repair", Lines: []int{4}}},
+		"[{13 repair} {13 crash}]":           {crash, repair},
+		"[{13 repair} {5 write} {13 crash}]": {crash, write, repair},
+		"[{5 write} {13 crash} {7 write}]":   {crash, write, {Evidence: "print", Lines: []int{5}, Weight: 0.85}},
 	} {
 		if got := fmt.Sprint(Lines(findings)); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -54,9 +54,9 @@ type Line struct {
 }
 
 // Lines returns at most three lines, the best first. A line with two kinds of
-// evidence comes twice if there is room.
+// evidence comes twice if there is room, or if one is certain and the other strong.
 func Lines(findings []Finding) []Line {
-	const most, fading = 3, 0.8
+	const most, fading, strong = 3, 0.8, 0.8
 	var all []Line
 	weights := map[Line]float64{}
 	for _, f := range findings {
@@ -73,7 +73,8 @@ func Lines(findings []Finding) []Line {
 	slices.SortStableFunc(all, func(a, b Line) int { return cmp.Compare(weights[b], weights[a]) })
 	first, again := []Line{}, []Line{}
 	for _, line := range all {
-		if slices.ContainsFunc(first, func(l Line) bool { return l.Line == line.Line }) {
+		at := slices.IndexFunc(first, func(l Line) bool { return l.Line == line.Line })
+		if at >= 0 && (weights[first[at]] < 1 || weights[line] < strong) {
 			again = append(again, line)
 		} else {
 			first = append(first, line)

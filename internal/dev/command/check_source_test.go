@@ -5,6 +5,7 @@ package command
 import (
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -60,7 +61,8 @@ func TestCheckFindsTheLine(t *testing.T) {
 		{"rotate", "shallow_copy.js", []checkedLine{{5, "repair"}}, "[...a] copies only the outer array"},
 		{"rotate", "prints_nothing.cpp", nil, "printed nothing"},
 	} {
-		if filepath.Ext(test.file) == ".py" && !testenv.Exhaustive() { // their searches are long, and TestChapterPrograms has one
+		// These searches are long, and package repair has others in Python.
+		if (filepath.Ext(test.file) == ".py" || test.file == "reads_wrong_row.cpp") && !testenv.Exhaustive() {
 			continue
 		}
 		t.Run(test.file, func(t *testing.T) {
@@ -95,12 +97,14 @@ func TestCheckFindsTheLine(t *testing.T) {
 func TestCheckNamesAnEndlessLoop(t *testing.T) {
 	gridlab := inFailingPrograms(t)
 	writeSource(t, "stuck.c", "int main() {\n  for (volatile int i;;) {}\n}\n")
-	_, stdout, stderr := runCheck(t, gridlab, "rotate", "stuck.c", "--json", "--time-limit=200ms", "--search-time=20m")
+	_, stdout, _ := runCheck(t, gridlab, "rotate", "stuck.c", "--json", "--time-limit=200ms", "--search-time=20m")
 	if !strings.Contains(stdout, `"lines":[{"line":2,"evidence":"loop"}]`) {
 		t.Errorf("got %s", stdout)
 	}
-	if !strings.Contains(stderr, "Look at line 2 meanwhile") {
-		t.Errorf("the line was kept back until the search had ended:\n%s", stderr)
+	// With both streams in one, the line must come before the search for a repair.
+	all, _ := exec.Command(gridlab, "check", "rotate", "stuck.c", "--lang=en", "--time-limit=200ms", "--search-time=20m").CombinedOutput()
+	if before, _, found := strings.Cut(string(all), "Trying small changes"); !found || !strings.Contains(before, ">   2 |") {
+		t.Errorf("the line was kept back until the search had ended:\n%s", all)
 	}
 }
 
@@ -110,13 +114,13 @@ func TestCheckFoldsTheChange(t *testing.T) {
 	writeSource(t, "<i>.py", strings.Replace(string(text), "a[row])", "a[row])  # <script>\x1b[2J", 1))
 	_, stdout, _ := runCheck(t, gridlab, append(patiently, "rotate", "<i>.py", "--lang=ko", "--report=r.html")...)
 	counterexample, found, _ := strings.Cut(stdout, "10번째 줄을 고치면")
-	if !strings.Contains(counterexample, "2 2 1") || !strings.Contains(found, ">  10 |") || !strings.Contains(found, "--show-fix") ||
+	if !strings.Contains(counterexample, "2 2 1") || !strings.Contains(counterexample, ">  10 |") || !strings.Contains(found, "--show-fix") ||
 		strings.Contains(stdout, "a[line]") || strings.Contains(stdout, "\x1b") {
 		t.Errorf("got\n%s", stdout)
 	}
 	page, _ := os.ReadFile("r.html")
 	shown, folded, _ := strings.Cut(string(page), "<details")
-	if strings.Contains(shown, "a[line]") || !strings.Contains(folded, "a[line]") || strings.Contains(string(page), "<script") || strings.Contains(string(page), "<i>") {
+	if strings.Contains(shown, "a[line]") || !strings.Contains(folded, "a[line]") || strings.Contains(string(page), "# <script") || strings.Contains(string(page), "<i>") {
 		t.Errorf("got\n%s", page)
 	}
 }

@@ -137,7 +137,8 @@ func TestCheckAcceptsSolve(t *testing.T) {
 func TestCheckRefusesBadCalls(t *testing.T) {
 	gridlab := testenv.Gridlab(t)
 	t.Chdir(t.TempDir())
-	if err := errors.Join(os.WriteFile("main.py", []byte("mine"), 0o644), os.WriteFile("prog", nil, 0o755)); err != nil {
+	if err := errors.Join(os.WriteFile("main.py", []byte("mine"), 0o644), os.WriteFile("prog", nil, 0o755),
+		os.WriteFile("main.kt", nil, 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	for _, test := range []struct {
@@ -149,7 +150,7 @@ func TestCheckRefusesBadCalls(t *testing.T) {
 		{"rotate,--json,--,./missing", 2, `cannot start "./missing"`},
 		{"rotate,--,main.py", 2, "interpreter"},
 		{"rotate,nosuch.cpp", 2, "nosuch.cpp: no such file"},
-		{"rotate,main.py,prog", 2, "prog is not C, C++"},
+		{"rotate,main.kt", 2, "Kotlin"},
 		{"rotate,main.py,--search-time=-1s", 2, "0 or more"},
 		{"rotate,main.py,--report,main.py", 1, "left alone"},
 		{"rotate,--,sh,nosuch.sh", 2, "before it read any input"},

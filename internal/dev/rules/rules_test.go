@@ -78,7 +78,7 @@ func TestBothLanguagesOfAMessageFitItsArguments(t *testing.T) {
 func TestImportsRunOneWay(t *testing.T) {
 	const (
 		drawing = `gonum\.org|gridplot|internal/(explain|report|draw)`
-		jupyter = `gonb|gridlib/show|internal/(lab|book|notebook)($|/)`
+		jupyter = `gonb|gridlib/show|internal/(lab$|book|notebook)`
 	)
 	eachFile(t, func(path string, file *ast.File) {
 		for _, rule := range []struct{ from, never string }{

@@ -104,6 +104,13 @@ func TestWhatIsSetAsideIsStillInWhatWasPrinted(t *testing.T) {
 	}
 }
 
+func TestARightGridThatIsPrintedWronglyIsNotBlamed(t *testing.T) {
+	r := examined(t, "rotate", "prints_one_row.py")
+	if said := sentences(t, r.Findings); strings.Contains(said, "should") || diagnose.Lines(r.Findings)[0].Line != 10 {
+		t.Errorf("got %s", said)
+	}
+}
+
 func TestNothingIsConcludedFromARecordingThatDiffers(t *testing.T) {
 	r := examined(t, "flags", "two_voices.py")
 	if said := sentences(t, r.Findings); r.Tape != nil || len(diagnose.Lines(r.Findings)) > 0 || !strings.Contains(said, "nothing is concluded") {

@@ -32,7 +32,7 @@ func (r *Run) Output() (all []Word) {
 	return all
 }
 
-// Answer finds the cells that held an answer of several values. A value that came from no cell is left out.
+// Answer finds the grid or the list that held an answer of several values. It returns nil if none did.
 func (r *Run) Answer(got, want [][]string) []Part {
 	wanted, output := slices.Concat(want...), r.Output()
 	if len(wanted) < 2 || len(slices.Concat(got...)) != len(wanted) {
@@ -48,17 +48,7 @@ func (r *Run) Answer(got, want [][]string) []Part {
 			return parts
 		}
 	}
-	if len(output) != len(wanted) {
-		return nil
-	}
-	var parts []Part
-	for i, w := range output {
-		reads := r.Steps[w.Step].Reads
-		if at := slices.IndexFunc(reads, func(a tape.Access) bool { return a.Cell >= 0 && a.Value == w.Text }); at >= 0 {
-			parts = append(parts, Part{reads[at].Cell, w.Step, w.Text, wanted[i]})
-		}
-	}
-	return parts
+	return nil
 }
 
 // inOneView looks for a view that holds the answer. Of several, it takes the one written last.
