@@ -19,15 +19,8 @@ const (
 	bareCell    = "%%%%\nfmt.Println(%d)"
 	heatmapCell = "%%%%\nshow.Count([][]int{{0, 0, 0, 1}, {0, 0, 1, 0}, {0, 0, 1, 0}, {0, 1, 1, %d}}, 2)"
 	figureCell  = "%%%%\nshow.Figure(\"\", gridplot.Heatmap(gridlib.Flags(gridlib.FromRows([][]int{{0, 0}, {0, %d}}))))"
-	playerCell  = `%%%%
-show.Steps(func(t *trace.Recorder) {
-	a, next := t.Grid("a", gridlib.Sequence(4, 7).ToRows()), t.Blank("next", 4, 7)
-	t.Let("run", %d)
-	for i := range 28 { // with the start and the end, 30 frames
-		next.Set(i/7, i%%7, a.At(i/7, (i+1)%%7))
-	}
-})`
-	tracedCell = `func rotateOnce(a [][]int) {
+	playerCell  = "%%%%\nshow.Walk([][]int{{1, 2, 3, 4}, {5, 6, 7, 8}, {9, 10, 11, 12}, {13, 14, 15, %d %% 1000}})"
+	tracedCell  = `func rotateOnce(a [][]int) {
 	n, m := len(a), len(a[0])
 	for d := 0; d < min(n, m)/2; d++ {
 		row, col, first := d, d, a[d][d]
@@ -48,15 +41,14 @@ show.Trace(func() { rotateOnce(a) })`
 // benchCells compares the course's cells with a bare cell on a default GoNB kernel.
 func benchCells() {
 	setup := course.SetupCell + `
-import "example.com/gridlab/gridlib/gridplot"
-import "example.com/gridlab/gridlib/trace"`
+import "example.com/gridlab/gridlib/gridplot"`
 	best := race(3, onKernel("// no set-up", bareCell, "GOFLAGS=", "CGO_ENABLED=", "GOGC="),
 		onKernel(setup, heatmapCell), onKernel(setup, figureCell), onKernel(setup, playerCell), onKernel(setup, tracedCell))
 	table("a warm cell", "time", "against the bare cell")
 	row("`fmt.Println`, on a default GoNB kernel", best[0].ms(), best[0].ratio(best[0]))
 	row("a heatmap with its histogram, by `show.Count`", best[1].ms(), best[1].ratio(best[0]))
 	row("a heatmap put together from `gridlib` and `gridplot`", best[2].ms(), best[2].ratio(best[0]))
-	row("a 30-frame player", best[3].ms(), best[3].ratio(best[0]))
+	row("a player of a 4×4 rotation, by `show.Walk`", best[3].ms(), best[3].ratio(best[0]))
 	row("one rotation of a 4×5 matrix, by `show.Trace`", best[4].ms(), best[4].ratio(best[0]))
 }
 

@@ -40,6 +40,7 @@ func randomInput(header string, n int, value func(*rand.Rand) int) string {
 }
 
 func TestDrawEveryFormat(t *testing.T) {
+	testenv.Slow(t)
 	gridlab := testenv.Gridlab(t)
 	starts := map[string]string{".svg": "<svg", ".PNG": "\x89PNG", ".pdf": "%PDF", ".gif": "GIF89a", ".html": "<!doctype html>"}
 	for name, input := range map[string]string{
