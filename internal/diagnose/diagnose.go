@@ -84,8 +84,7 @@ func (p *Pass) Run(ctx context.Context, a Analyzer) {
 		if p.Program != nil { // a driver's lines are not the reader's
 			findings[i].Lines = slices.DeleteFunc(findings[i].Lines, func(line int) bool { return line > p.Program.Source().OwnLines() })
 		}
-		first, size := utf8.DecodeRuneInString(findings[i].Sentence.English)
-		findings[i].Sentence.English = string(unicode.ToUpper(first)) + findings[i].Sentence.English[size:]
+		findings[i].Sentence = Capital(findings[i].Sentence)
 	}
 	best := Lines(slices.Concat(p.Found, findings))
 	for _, f := range findings {
@@ -98,6 +97,13 @@ func (p *Pass) Run(ctx context.Context, a Analyzer) {
 			p.Found = append(p.Found, f)
 		}
 	}
+}
+
+// Capital returns a text as the start of a sentence.
+func Capital(t words.Text) words.Text {
+	first, size := utf8.DecodeRuneInString(t.English)
+	t.English = string(unicode.ToUpper(first)) + t.English[size:]
+	return t
 }
 
 // Words splits an output into the words of each line. Empty lines at the end are dropped.

@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"example.com/gridlab/gridlib"
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
+	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/tape"
 )
 
@@ -37,6 +39,14 @@ func Of(t *tape.Tape) *Run {
 		return nil
 	}
 	return Partial(t)
+}
+
+// OfWrongAnswer is [Of] for the run of a pass that gave a wrong answer. For any other it is nil, and nothing is recorded.
+func OfWrongAnswer(pass *diagnose.Pass) *Run {
+	if pass.Verdict.Kind != problem.WrongAnswer {
+		return nil
+	}
+	return Of(pass.Tape())
 }
 
 // Partial is [Of] for questions about the steps that a tape has kept.

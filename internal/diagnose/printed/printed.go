@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/flow"
@@ -16,10 +15,7 @@ import (
 var Analyzer = diagnose.Analyzer{Evidence: "print", Run: analyze}
 
 func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
-	if pass.Verdict.Kind != problem.WrongAnswer {
-		return nil
-	}
-	run := flow.Of(pass.Tape())
+	run := flow.OfWrongAnswer(pass)
 	if run == nil {
 		return nil
 	}

@@ -28,10 +28,10 @@ type piece struct {
 }
 
 func findStray(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
-	if pass.Verdict.Kind != problem.WrongAnswer || pass.Verdict.Got.Flooded || hasShape(pass.Got, pass.Want) {
+	if pass.Verdict.Got.Flooded || hasShape(pass.Got, pass.Want) {
 		return nil
 	}
-	run := flow.Of(pass.Tape())
+	run := flow.OfWrongAnswer(pass)
 	if run == nil {
 		return nil
 	}

@@ -16,10 +16,10 @@ var Analyzer = diagnose.Analyzer{Evidence: "stage", Run: analyze}
 
 func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	c := pass.Verdict.Case
-	if pass.Verdict.Kind != problem.WrongAnswer || c.Problem == nil {
+	if c.Problem == nil {
 		return nil
 	}
-	run := flow.Of(pass.Tape())
+	run := flow.OfWrongAnswer(pass)
 	if run == nil {
 		return nil
 	}

@@ -17,10 +17,7 @@ import (
 var Analyzer = diagnose.Analyzer{Evidence: "unreached", Run: analyze}
 
 func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
-	if pass.Verdict.Kind != problem.WrongAnswer {
-		return nil
-	}
-	run := flow.Of(pass.Tape())
+	run := flow.OfWrongAnswer(pass)
 	if run == nil {
 		return nil
 	}

@@ -3,7 +3,6 @@ package write
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
@@ -110,13 +109,8 @@ func number(run *flow.Run) []diagnose.Finding {
 		}
 		f := diagnose.Finding{Lines: []int{use.Line}, Weight: 0.35, At: &diagnose.Place{Step: use.Step, Cell: -1}, Sentence: words.Of(
 			"the answer is printed from %[1]s. %[3]s set that to %[2]s, and nothing changed it afterwards.",
-			"출력한 답은 %[1]s의 값(%[2]s)입니다. %[3]s에서 정해진 뒤로 바뀌지 않았습니다.", use.Name, use.Text, capital(run.Line(use.Line)))}
+			"출력한 답은 %[1]s의 값(%[2]s)입니다. %[3]s에서 정해진 뒤로 바뀌지 않았습니다.", use.Name, use.Text, diagnose.Capital(run.Line(use.Line)))}
 		return slices.Concat([]diagnose.Finding{f}, run.Causes(run.Alike(use.Step), nil, 0.34, use.Line), notReset(run, use.Step-1, 0.45))
 	}
 	return nil
-}
-
-func capital(t words.Text) words.Text {
-	t.English = strings.ToUpper(t.English[:1]) + t.English[1:]
-	return t
 }
