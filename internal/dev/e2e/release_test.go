@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -13,32 +12,19 @@ import (
 	"testing"
 
 	"example.com/gridlab/internal/dev/testenv"
-	"example.com/gridlab/internal/files/cache"
 )
 
 // The commits of the releases.
 const firstRelease, secondRelease = "51356ee", "6e6575b"
 
-// release returns a folder with a release's files, from git's history, and its command, which is named "released".
-func release(t *testing.T, commit string) string {
+// release returns a new course folder, just as "gridlab init" of a release wrote it.
+func release(t *testing.T, commit string) (course string) {
 	testenv.Slow(t)
-	testenv.Need(t, "git")
-	archive := filepath.Join(t.TempDir(), "release.tar")
-	if out, err := command(testenv.Root(t), "git", "archive", "-o", archive, commit).CombinedOutput(); err != nil {
-		stop := t.Skipf
-		if os.Getenv("CI") == "true" {
-			stop = t.Fatalf
-		}
-		stop("UPGRADING IS NOT TESTED: it needs a full clone, with commit %s (%s)", commit, strings.TrimSpace(string(out)))
-	}
-	part := cache.NewPart("tests/release", commit)
-	must(t, part.Ensure(t.Context(), io.Discard, func() error {
-		must(t, os.Mkdir(part.Dir, 0o777))
-		exits(t, 0, command(part.Dir, "tar", "-xf", archive))
-		exits(t, 0, command(part.Dir, "go", "build", "-buildvcs=false", "-o", "released", "./scripts/gridlab"))
-		return nil
-	}))
-	return part.Dir
+	testenv.Need(t, "xz")
+	archive := filepath.Join(testenv.Root(t), "internal", "dev", "e2e", "testdata", "courses", commit+".tar.xz")
+	course = testenv.Folder(t)
+	exits(t, 0, command(course, "tar", "-xf", archive))
+	return course
 }
 
 // addProblem saves the two files of a course's docs/adding-a-problem.md, and returns them.
@@ -76,8 +62,7 @@ func filesOf(t *testing.T, course string) map[string]string {
 // upgraded returns a course of a release that was used and then upgraded. It
 // checks that the course is now just like a new one, but for the learner's own files.
 func upgraded(t *testing.T, commit, droppedFile string) (course string) {
-	course, gridlab := testenv.Folder(t), testenv.Gridlab(t)
-	exits(t, 0, command(course, filepath.Join(release(t, commit), "released"), "init", "."))
+	course, gridlab := release(t, commit), testenv.Gridlab(t)
 	change := func(name, from, to string) string {
 		text := read(t, filepath.Join(course, name))
 		expect(t, text, from)
