@@ -263,6 +263,7 @@ import "embed"
 //go:embed internal/diagnose/flow/answer.go
 //go:embed internal/diagnose/flow/causes.go
 //go:embed internal/diagnose/flow/copies.go
+//go:embed internal/diagnose/flow/decisions.go
 //go:embed internal/diagnose/flow/flow.go
 //go:embed internal/diagnose/flow/variables.go
 //go:embed internal/diagnose/loop/loop.go
@@ -276,6 +277,7 @@ import "embed"
 //go:embed internal/diagnose/repair/input.go
 //go:embed internal/diagnose/repair/mutate/blocks.go
 //go:embed internal/diagnose/repair/mutate/changes.go
+//go:embed internal/diagnose/repair/mutate/directions.go
 //go:embed internal/diagnose/repair/mutate/fixed.go
 //go:embed internal/diagnose/repair/mutate/line.go
 //go:embed internal/diagnose/repair/mutate/names.go
@@ -420,6 +422,7 @@ import "embed"
 //go:embed internal/lang/java/form.go
 //go:embed internal/lang/java/forms/GridlabDriver.java
 //go:embed internal/lang/java/forms/GridlabFiles.java
+//go:embed internal/lang/java/forms/Pair.java
 //go:embed internal/lang/java/helpers/Rig.java
 //go:embed internal/lang/java/helpers/record/Cells.java
 //go:embed internal/lang/java/helpers/record/Events.java

@@ -47,6 +47,17 @@ func (r Result) TooSlow() bool {
 	return r.Kind == problem.Accepted && r.Allowed > 0 && r.Got.Work > r.Allowed*3/2
 }
 
+// Doubt returns what the judge would very likely refuse an accepted program for: "time", "memory" or "".
+func (r Result) Doubt() string {
+	switch {
+	case r.TooSlow():
+		return "time"
+	case r.Kind == problem.Accepted && r.Judge().Memory > 0 && r.Got.Memory > r.Judge().Memory:
+		return "memory"
+	}
+	return ""
+}
+
 // Line is a line to look at, with the kind of evidence for it.
 type Line struct {
 	Line     int    `json:"line"`

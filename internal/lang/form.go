@@ -20,7 +20,7 @@ type Forms struct {
 	Support  func(text string) string
 	// Table matches the types, written with no blanks, of a parameter that can take a grid.
 	Table string
-	// Drive returns the text with a driver, which reads an input, makes the call and prints the answer.
+	// Drive returns the text with a driver, which for each input makes the call and prints the answer.
 	Drive func(f *tokens.File, c Call) string
 }
 

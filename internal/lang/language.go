@@ -57,6 +57,8 @@ type Language struct {
 	Unchecked bool
 	// Recorder records a program's steps.
 	Recorder Recorder
+	// Script, if it is set, is the text of a recorder that a page can run in place of the program. It sends events.
+	Script string
 	// Forms makes a whole program of what a site takes in place of one.
 	Forms Forms
 }

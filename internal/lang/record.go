@@ -25,8 +25,6 @@ type Record func(ctx context.Context, input string, limits tape.Limits) (*tape.T
 const recordingTime = 30 * time.Second
 
 // Recording returns the [Record] of a program that has a recorder built in.
-// The program finds its limits in GRIDLAB_DESCRIBED, GRIDLAB_STEPS and
-// GRIDLAB_TIMED (0 or 1), and writes each [tape.Event] to the file GRIDLAB_TAPE.
 func (w *Workspace) Recording(p *run.Program) Record {
 	return func(ctx context.Context, input string, limits tape.Limits) (*tape.Tape, error) {
 		b := tape.NewBuilder(tape.Listing(w.File.Text + "\n")[:w.File.OwnLines()])
@@ -42,6 +40,14 @@ func (w *Workspace) Recording(p *run.Program) Record {
 	}
 }
 
+// RecordingEnv returns the variables that give a recorder its limits, and the file for each [tape.Event].
+func RecordingEnv(file string, limits tape.Limits) []string {
+	return []string{
+		"GRIDLAB_TAPE=" + file, fmt.Sprint("GRIDLAB_DESCRIBED=", limits.Described),
+		fmt.Sprint("GRIDLAB_STEPS=", limits.Steps), fmt.Sprint("GRIDLAB_TIMED=", problem.Bit(limits.Timed)),
+	}
+}
+
 // RunRecorded runs such a program once, and gives read what it has written to its file.
 func RunRecorded(
 	ctx context.Context, p *run.Program, input string, limits tape.Limits, read func(io.Reader) error,
@@ -53,9 +59,7 @@ func RunRecorded(
 	defer os.Remove(file.Name())
 	defer file.Close()
 	once := p.With(p.Command...)
-	once.Env = append(slices.Clip(once.Env),
-		"GRIDLAB_TAPE="+file.Name(), fmt.Sprint("GRIDLAB_DESCRIBED=", limits.Described),
-		fmt.Sprint("GRIDLAB_STEPS=", limits.Steps), fmt.Sprint("GRIDLAB_TIMED=", problem.Bit(limits.Timed)))
+	once.Env = slices.Concat(once.Env, RecordingEnv(file.Name(), limits))
 	o, err := once.RunOnce(ctx, input, recordingTime)
 	if err != nil {
 		return o, err

@@ -186,6 +186,8 @@ func (r *Report) unreadable(title string, got problem.Outcome) Panel {
 	switch {
 	case got.Flooded:
 		r.note("The program printed far more than any answer needs, and was stopped.", "출력이 지나치게 많아 프로그램을 중단했습니다.")
+	case got.Garbled && strings.Trim(got.Output, "-0123456789'\" \n") == "":
+		r.note("The values are strings, and should be numbers.", "값이 문자열입니다. 정수여야 합니다.")
 	case got.Garbled || len(got.Rows) > 0 && strings.TrimSpace(got.Output) != "":
 		r.note("The output must hold the answer and nothing else. Print debugging text to standard error.",
 			"출력에는 답만 있어야 합니다. 디버깅용 내용은 표준 에러로 출력하세요.")

@@ -140,10 +140,10 @@ func (r *Report) cost(result diagnose.Result) {
 	if result.Allowed > judge.Time {
 		r.note("With this language's extra time, that is at most %s.", "언어별 추가 시간을 더하면 최대 %s입니다.", words.Seconds(result.Allowed))
 	}
-	switch {
-	case result.TooSlow():
+	switch result.Doubt() {
+	case "time":
 		r.Headline, r.Doubtful = l.Say("Right answers, but very likely too slow for the judge", "답은 맞지만 시간 초과가 날 가능성이 매우 높습니다"), true
-	case judge.Memory > 0 && result.Got.Memory > judge.Memory:
+	case "memory":
 		r.Headline, r.Doubtful = l.Say("Right answers, but very likely too much memory for the judge", "답은 맞지만 메모리 초과가 날 가능성이 매우 높습니다"), true
 	}
 }

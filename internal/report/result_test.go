@@ -10,6 +10,7 @@ import (
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/report"
+	"example.com/gridlab/internal/report/terminal"
 )
 
 func TestAnAcceptedProgramStandsBesideTheJudgesLimits(t *testing.T) {
@@ -24,6 +25,9 @@ func TestAnAcceptedProgramStandsBesideTheJudgesLimits(t *testing.T) {
 		r.Kind = problem.Accepted
 		if html := string(report.Result(words.English, r).HTML(false)); !strings.Contains(html, want) {
 			t.Errorf("no %q in %s", want, html)
+		}
+		if json := terminal.JSON(words.English, r, false); strings.Contains(json, `"doubt"`) != strings.HasPrefix(want, "very") {
+			t.Errorf("%q, but %s", want, json)
 		}
 	}
 }

@@ -59,8 +59,8 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 		return one("The numbers are right in every answer; only their format is wrong. %s",
 			"숫자는 모두 맞고 출력 형식만 틀렸습니다. %s", formatAdvice(first)), true
 	case all(s.runs, func(r *problem.Run) bool { return r.Got.Judge(r.Grid.ToRows()) == problem.Accepted }):
-		return one("Every answer is the input, unchanged. Is the grid that you print the one that you changed?",
-			"답이 언제나 입력 그대로입니다. 값을 바꾼 배열과 출력하는 배열이 같은 배열인가요?"), true
+		return one("Every answer is the input, unchanged. Is the grid that counts as the answer the one that you changed?",
+			"답이 언제나 입력 그대로입니다. 값을 바꾼 배열과 답이 되는 배열이 같은 배열인가요?"), true
 	case all(s.runs, func(r *problem.Run) bool { return r.Got.Judge(first.Got.Rows) == problem.Accepted }):
 		return one("It gave the same answer for every input tried.", "어떤 입력에서도 같은 답을 냈습니다."), true
 	case all(wrong, hasEqualRows) && count(wrong, func(r *problem.Run) bool { return len(r.Got.Rows) > 2 }) >= minEvidence/2: // a few small boards may be so by chance
@@ -139,6 +139,8 @@ func formatAdvice(r *problem.Run) words.Text {
 	case strings.ContainsAny(r.Got.Output, "[,"):
 		return words.Of("Brackets and commas appear when a whole list is printed at once; print its values with spaces between them.",
 			"리스트를 통째로 출력하면 대괄호와 쉼표가 함께 나옵니다. 값만 공백으로 구분해 출력하세요.")
+	case strings.ContainsAny(r.Got.Output, `'"`):
+		return words.Of("Give each as a number, and not as a string.", "문자열이 아니라 정수로 답하세요.")
 	case r.Got.Garbled:
 		return words.Of("Print the integers, and no other text.", "정수 외에는 아무것도 출력하지 마세요.")
 	case values < r.Want.Rows()*r.Want.Cols():

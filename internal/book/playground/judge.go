@@ -6,6 +6,7 @@ import (
 	"errors"
 	"html/template"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -80,10 +81,8 @@ func (o Order) do(ctx context.Context, page *session) error {
 	if err != nil {
 		return err
 	}
-	language := python.Language()
-	if o.Language == "Go" {
-		language = golang.Language()
-	}
+	offered := []*lang.Language{python.Language(), golang.Language()}
+	language := offered[max(slices.IndexFunc(offered, func(l *lang.Language) bool { return l.Name == o.Language }), 0)]
 	submission, err := form.Read(lang.NewFile(language, "main"+language.Endings[0], o.Source), p)
 	if err != nil {
 		return err

@@ -11,7 +11,6 @@ import (
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/lang"
-	"example.com/gridlab/internal/lang/python"
 	"example.com/gridlab/internal/lang/tokens"
 	"example.com/gridlab/internal/search"
 	"example.com/gridlab/internal/tape"
@@ -76,7 +75,7 @@ const (
 	largeLimit = 2 * time.Second
 	// recordingLimit is far off, since a recorder stops by counting.
 	recordingLimit  = 20 * time.Second
-	mostPythonSteps = 300_000
+	mostScriptSteps = 300_000
 )
 
 // session is a page during one order.
@@ -150,15 +149,12 @@ func (p *program) Record(_ context.Context, c problem.Case, limits tape.Limits) 
 
 func (p *program) record(input string, limits tape.Limits) (*tape.Tape, error) {
 	job := p.job(input, recordingLimit)
-	if job.Language == "Python" {
-		job.Recorder, limits.Steps = python.RecordSource, min(limits.Steps, mostPythonSteps)
+	if job.Recorder = p.file.Language.Script; job.Recorder != "" {
+		limits.Steps = min(limits.Steps, mostScriptSteps)
 	}
-	job.Record, job.Env = true, []string{
-		"GRIDLAB_TAPE=tape", fmt.Sprint("GRIDLAB_DESCRIBED=", limits.Described),
-		fmt.Sprint("GRIDLAB_STEPS=", limits.Steps), fmt.Sprint("GRIDLAB_TIMED=", problem.Bit(limits.Timed)),
-	}
+	job.Record, job.Env = true, lang.RecordingEnv("tape", limits)
 	ending := p.page.Run(job)
-	if job.Recorder == "" && len(ending.Tape) > 0 { // Go's probes write a whole tape, and not events
+	if job.Recorder == "" && len(ending.Tape) > 0 { // probes that are built in write a whole tape, and not events
 		return tape.Read(bytes.NewReader(ending.Tape))
 	}
 	b := tape.NewBuilder(tape.Listing(p.listing))

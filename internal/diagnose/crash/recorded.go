@@ -1,7 +1,9 @@
 package crash
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
@@ -27,6 +29,8 @@ func fromTape(run *flow.Run, got problem.Outcome, told bool) []diagnose.Finding 
 		step, line, told = caught, run.Steps[caught].Line, false
 		sentence = words.Of("%s threw an exception (%s). The program caught it, so it did not crash.",
 			"%s에서 예외가 발생했습니다(%s). 프로그램이 그 예외를 잡았기 때문에 런타임 에러로 끝나지 않았을 뿐입니다.", run.Line(line), run.Steps[step].Note)
+	case got.Failure == "":
+		return wrapped(run)
 	default:
 		return nil
 	}
@@ -43,3 +47,30 @@ func fromTape(run *flow.Run, got problem.Outcome, told bool) []diagnose.Finding 
 	}
 	return append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.6, line)...)
 }
+
+// wrapped tells of the first index into a grid that was worked out to be negative, and that the language let pass.
+func wrapped(run *flow.Run) []diagnose.Finding {
+	for i, s := range run.Steps {
+		for _, a := range slices.Concat(s.Reads, s.Writes) {
+			if a.Cell < 0 || !strings.Contains(a.Label, "[-") || fromTheEnd.MatchString(run.Text(s.Line)) {
+				continue
+			}
+			if view, _, _ := run.Place(a.Cell, i); view.Strip {
+				continue // a ring that is unrolled may well be meant to wrap
+			}
+			f := diagnose.Finding{Lines: []int{s.Line}, Weight: 0.66, At: &diagnose.Place{Step: i, Cell: a.Cell}}
+			f.Sentence = words.Of("%s used %s. A negative index counts from the other end, so that was %s.",
+				"%s이 %s 칸에 접근했습니다. 음수 인덱스는 반대쪽 끝부터 세기 때문에 실제로는 %s 칸입니다.",
+				run.Line(s.Line), a.Label, run.Label(a.Cell, i))
+			if guard := run.Guard(i); guard >= 0 && run.Steps[guard].Kind != tape.Round {
+				f.Lines = flow.Lines(run.Steps[guard].Line, s.Line)
+				f.Sentence = words.Of("%s Before that, %s.", "%s 그 앞에서 %s.", f.Sentence, run.Decision(guard))
+			}
+			return []diagnose.Finding{f}
+		}
+	}
+	return nil
+}
+
+// fromTheEnd matches an index that is negative on purpose.
+var fromTheEnd = regexp.MustCompile(`\[ *[-~]`)

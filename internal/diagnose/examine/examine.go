@@ -40,7 +40,6 @@ const mostRecorded = 2500
 
 // Judge returns the verdict on whatever run runs.
 func (e Examiner) Judge(ctx context.Context, run func(context.Context, problem.Case) (problem.Outcome, error)) (search.Verdict, error) {
-	e.Search.Prints = true
 	e.Search.Runner = func(c problem.Case) (problem.Outcome, error) { return run(ctx, c) }
 	return e.Form.Judge(e.Search)
 }

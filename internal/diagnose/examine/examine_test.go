@@ -16,6 +16,7 @@ import (
 	"example.com/gridlab/internal/dev/testenv"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/machine"
+	"example.com/gridlab/internal/diagnose/stage"
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/languages"
 	"example.com/gridlab/internal/search"
@@ -39,7 +40,11 @@ func examined(t *testing.T, name, file string) diagnose.Result {
 	all := p.Inputs
 	p.Mistakes, p.Inputs = nil, func(random *rand.Rand) []problem.Input {
 		light := slices.DeleteFunc(all(random), func(in problem.Input) bool { return in.Cells() > 40 || in.Param > 3 })
-		return light[:min(len(light), 12)]
+		light = light[:min(len(light), 12)]
+		if name == "rotate" { // a shape that is wider than it has rings, and one with two rings
+			light = append(light, problem.Input{Grid: gridlib.Sequence(2, 4), Param: 1}, problem.Input{Grid: gridlib.Sequence(4, 4), Param: 1})
+		}
+		return light
 	}
 	r, err := Examiner{Search: search.Search{Problem: &p}, TimeLimit: 5 * time.Minute}.Source(t.Context(), path)
 	if err != nil {
@@ -73,7 +78,15 @@ func TestEachKindOfEvidence(t *testing.T) {
 		{"rotate", "prompt_and_bug.py", 8, "write", "Line 1 prints “Enter the sizes:”"},
 		{"rotate", "never_turns.py", 3, "unreached", "The loop on line 3 never made a round"},
 		{"rotate", "result_is_local.py", 4, "unreached", "The right answer is in the grid “a” that line 4 made"},
-		{"rotate", "one_round_more.py", 3, "write", "It was moved again in a later round of the loop on line 3"},
+		{"rotate", "one_round_more.py", 3, "write", "Then the loop on line 3 began another round"},
+		{"rotate", "far_edges_fixed.py", 9, "write", "Later the loop on line 9 began another round, and line 10 overwrote"},
+		{"rotate", "StopsByColumns.java", 17, "write", "Every cell was right after line 15. Then the loop on line 17"},
+		{"rotate", "stops_by_columns.c", 13, "write", "Every cell was right after line 11. Then the loop on line 13"},
+		{"rotate", "one_row.py", 3, "write", "Since line 3, b[0] and b[1] are one and the same row"},
+		{"life", "rebinds.py", 8, "unreached", "The right answer is in the grid"},
+		{"spiral", "one_lap.py", 4, "print", "After the last right value, the loop on line 4 ended"},
+		{"flags", "wraps_round.py", 9, "crash", "A negative index counts from the other end"},
+		{"squares", "outer_ring_only.py", 9, "stage", "no line has put a new value into t[1][1]"},
 		{"spiral", "last_row_twice.cpp", 12, "print", "Line 12 printed the first value too many"},
 		{"flags", "count_not_reset.py", 7, "write", "The last fresh value of cnt came from line 7"},
 		{"flags", "reads_outside.c", 10, "crash", "index -1"},
@@ -143,5 +156,42 @@ func TestTheTimeOfASlowProgram(t *testing.T) {
 		if err != nil || !slices.Contains(lines, diagnose.Line{Line: want, Evidence: "time"}) || !strings.Contains(said, "times as many") {
 			t.Errorf("%v, %v\n%s", err, lines, said)
 		}
+	}
+}
+
+func TestTheFirstRoundThatDiffersFromARightSolution(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const source = `n, m, t = map(int, input().split())
+a = [list(map(int, input().split())) for _ in range(n)]
+for second in range(t):
+    b = [[0] * m for _ in range(n)]
+    for i in range(n):
+        for j in range(m):
+            b[i][j] = a[i][j] + a[i][j - 1]
+            b[i][j] %= 100
+    a = b
+print(sum(map(sum, a)))
+`
+	build := func(text string) *machine.Program {
+		program, err := machine.Build(t.Context(), lang.NewFile(languages.Of("a.py"), "a.py", text), time.Minute)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(program.Close)
+		return program
+	}
+	program, c := build(strings.Replace(source, "%= 100", "%= 21", 1)), testenv.Case("rotate", gridlib.Sequence(2, 3), 4)
+	got, err := program.Run(t.Context(), c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pass := Examiner{Solution: build(source)}.newPass(t.Context(), program,
+		search.Verdict{Kind: problem.WrongAnswer, Case: c, Got: got})
+	pass.Run(t.Context(), stage.Analyzer)
+	said := sentences(t, pass.Found)
+	if !strings.Contains(said, "after round 1 of its loop. Your program does not build the right solution's b after round 2") ||
+		diagnose.Lines(pass.Found)[0].Line != 8 {
+		t.Errorf("%v\n%s", diagnose.Lines(pass.Found), said)
 	}
 }

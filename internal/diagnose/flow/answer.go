@@ -94,6 +94,18 @@ func Corners(view tape.View, rows, cols int) (corners [][]int) {
 	return corners
 }
 
+// Twins returns a part whose cell is an earlier one's too, since two rows are the same row.
+func Twins(parts []Part) (twin Part, found bool) {
+	seen := map[int]bool{}
+	for _, p := range parts {
+		if seen[p.Cell] {
+			return p, true
+		}
+		seen[p.Cell] = true
+	}
+	return twin, false
+}
+
 // Distinct reports whether the wanted values can be told apart, so that equal values are copies.
 func Distinct(parts []Part) bool {
 	seen := map[string]bool{}

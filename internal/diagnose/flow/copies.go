@@ -48,8 +48,8 @@ func (r *Run) origin(w Write, distinct bool) Hop {
 			hop.Variable = uses[at]
 		}
 	}
-	if distinct && w.Step > 0 {
-		hop.From = r.inBulk(w)
+	if w.Step > 0 {
+		hop.From = r.inBulk(w, distinct)
 	}
 	return hop
 }
@@ -72,25 +72,32 @@ func (r *Run) held(cell, step int, value string) Write {
 
 // inBulk finds the origin of a value that a library moved, as in a slice, a copy
 // or a deque's rotation: the latest cell to get it, of the variables that the line names.
-func (r *Run) inBulk(w Write) Write {
+// Unless values are distinct, it finds only the copy of a grid's row, in which a value keeps its place.
+func (r *Run) inBulk(w Write, distinct bool) Write {
 	from := Write{Cell: -1, Step: -1}
+	to, place, _ := r.Place(w.Cell, w.Step)
+	indexed := slices.ContainsFunc(r.Steps[w.Step].Writes, func(a tape.Access) bool {
+		return a.Cell == w.Cell && a.Label != ""
+	})
+	if indexed && (!distinct || len(r.Steps[w.Step].Reads) > 0) || !distinct && to.Strip { // it worked the value out
+		return from
+	}
 	for _, v := range r.Steps[w.Step-1].Views {
 		view := r.Views[v]
 		name := identifier.FindAllString(view.Name, -1)
 		if len(name) == 0 || !r.Names(w.Step, name[len(name)-1]) {
 			continue
 		}
-		for _, span := range view.Rows {
+		for row, span := range view.Rows {
 			for cell := span.First; cell < span.First+span.Len; cell++ {
+				if !distinct && (view.Strip || row != place.Row || cell-span.First != place.Col) {
+					continue
+				}
 				if held := r.held(cell, w.Step, w.Value); held.Cell >= 0 && cell != w.Cell && held.Step > from.Step {
 					from = held
 				}
 			}
 		}
-	}
-	indexed := slices.ContainsFunc(r.Steps[w.Step].Writes, func(a tape.Access) bool { return a.Cell == w.Cell && a.Label != "" })
-	if indexed && len(r.Steps[w.Step].Reads) > 0 { // it read some cell, and worked the value out
-		return Write{Cell: -1}
 	}
 	return from
 }

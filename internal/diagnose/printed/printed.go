@@ -59,7 +59,28 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if at < len(output) {
 		step = gathered(run, output[at], &f)
 	}
-	return append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.75*weight, f.Lines[0])...)
+	findings := append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.75*weight, f.Lines[0])...)
+	if at == min(len(output), len(want)) && len(output) != len(want) && at > 0 {
+		findings = append(findings, afterRight(run, gathered(run, output[at-1], &diagnose.Finding{}), step, at < len(output))...)
+	}
+	return findings
+}
+
+// afterRight tells what the program decided after the step that gave its last right value: to go on, as
+// far as the step that gave one too many, or else to stop.
+func afterRight(run *flow.Run, right, extra int, goesOn bool) []diagnose.Finding {
+	step := run.Outermost(right, extra, flow.Decides)
+	if !goesOn {
+		loops, _ := run.Around(right)
+		step = run.Outermost(right, run.Last(), func(s tape.Step) bool {
+			return s.Kind == tape.LoopEnd && slices.Contains(loops, s.Line)
+		})
+	}
+	if step < 0 {
+		return nil
+	}
+	return []diagnose.Finding{{Lines: []int{run.Steps[step].Line}, Weight: 0.7, Sentence: words.Of(
+		"after the last right value, %s.", "마지막으로 맞는 값이 나온 뒤에 %s.", run.Decision(step))}}
 }
 
 // gathered adds to a finding the line that put a printed word into a list, if one did. It returns the earlier step.

@@ -107,6 +107,9 @@ var deeds = map[mutate.Kind]words.Text{
 
 func tellRepair(r repair, another bool) words.Text {
 	first, last := r.changes[0].Line, r.changes[len(r.changes)-1].Line
+	if r.changes[0].Kind == mutate.InLine && first == last {
+		last = cmp.Or(r.changes[0].OtherLine, last)
+	}
 	deed := deeds[r.changes[0].Kind].With(first)
 	switch {
 	case first != last:

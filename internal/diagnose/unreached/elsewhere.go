@@ -9,9 +9,12 @@ import (
 )
 
 // elsewhere tells of a grid that ends up holding the right answer, and that is not the one printed.
-func elsewhere(run *flow.Run, want [][]string) []diagnose.Finding {
+func elsewhere(run *flow.Run, pass *diagnose.Pass) []diagnose.Finding {
+	want, p := pass.Want, pass.Verdict.Case.Problem
 	wanted := slices.Concat(want...)
-	if len(want) < 2 || len(wanted) < 4 {
+	// A few values may stand in any grid by chance, unless the problem's answers are grids.
+	isGrid := p != nil && len(want) > 0 && len(p.Samples) > 0 && len(diagnose.Words(p.Samples[0].Output)) > 1
+	if !isGrid && (len(want) < 2 || len(wanted) < 4) || slices.Equal(slices.Concat(pass.Got...), wanted) {
 		return nil
 	}
 	for v, view := range run.Views {

@@ -21,7 +21,7 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if run == nil {
 		return nil
 	}
-	if findings := elsewhere(run, pass.Want); findings != nil && !slices.Equal(slices.Concat(pass.Got...), slices.Concat(pass.Want...)) {
+	if findings := elsewhere(run, pass); findings != nil {
 		return findings
 	}
 	findings := Cells(run, run.Answer(pass.Got, pass.Want), -1)
@@ -37,6 +37,9 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 
 // Cells returns the findings on the wrong cells that nothing wrote after the step since.
 func Cells(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
+	if _, found := flow.Twins(parts); found { // what was written where cannot be told
+		return nil
+	}
 	distinct := flow.Distinct(parts)
 	var untouched []flow.Part
 	moved := map[int]flow.Hop{} // by an index into parts

@@ -6,33 +6,54 @@ import (
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/diagnose/flow"
-	"example.com/gridlab/internal/tape"
 )
 
-// movedOn tells of a value that had reached its place, and that a later round of some loop moved again.
-func movedOn(run *flow.Run, b blamed, parts []flow.Part) []diagnose.Finding {
-	for i, hop := range b.moves[1:] {
-		if !slices.ContainsFunc(parts, func(p flow.Part) bool { return p.Cell == hop.Cell && p.Want == hop.Value }) {
-			continue
-		}
-		round := -1 // of the outermost loop that went round in between
-		for step := hop.Step; step < b.moves[i].Step; step++ {
-			if run.Steps[step].Kind == tape.Round && (round < 0 || run.Steps[step].Level < run.Steps[round].Level) {
-				round = step
+// spoilt tells of the first cell that had been given its right value and lost it again, and of what led there.
+func spoilt(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
+	var put, lost flow.Write
+	for _, part := range parts {
+		writes := run.Writes(part.Cell)
+		for i, w := range writes[1:] {
+			was := writes[i]
+			isLoss := part.Wrong() && w.Old == part.Want && w.Value != w.Old && w.Step <= part.Step && w.Line > 0
+			if isLoss && !was.Made && was.Step > since && (lost.Line == 0 || w.Step < lost.Step) {
+				put, lost = was, w
 			}
 		}
-		loops, _ := run.Around(hop.Step)
-		if round < 0 || !slices.Contains(loops[min(len(loops), 1):], run.Steps[round].Line) {
-			return nil
-		}
-		loop := run.Steps[round].Line
-		return append([]diagnose.Finding{{Lines: []int{loop}, Weight: 0.74, Sentence: words.Of(
-			"that %[1]s had already reached its place, %[2]s, on %[3]s. It was moved again in a later round of the loop on %[4]s.",
-			"그 값(%[1]s)은 %[3]s에서 이미 맞는 자리(%[2]s)에 놓였는데, %[4]s의 반복문이 한 번 더 돌면서 다시 옮겨졌습니다.",
-			hop.Value, run.Label(hop.Cell, hop.Step), run.Line(hop.Line), run.Line(loop))}},
-			run.Causes([]int{round}, nil, 0.6, loop, hop.Line)...)
 	}
-	return nil
+	if lost.Line == 0 {
+		return nil
+	}
+	complete, finished := true, since
+	for _, part := range parts {
+		w := run.Written(part.Cell, lost.Step-1)
+		complete = complete && w.Value == part.Want
+		for _, w := range run.Writes(part.Cell) { // the last that changed it
+			if w.Step < lost.Step && w.Value != w.Old {
+				finished = max(finished, w.Step)
+			}
+		}
+	}
+	label, step := run.Label(lost.Cell, lost.Step), run.Guard(lost.Step)
+	if complete {
+		step = run.Outermost(finished, lost.Step, flow.Decides)
+	}
+	if step < 0 || !complete && step < put.Step {
+		return nil
+	}
+	line := run.Steps[step].Line
+	f := diagnose.Finding{Lines: []int{line}, At: &diagnose.Place{Step: lost.Step, Cell: lost.Cell}}
+	f.Weight, f.Sentence = 0.55+0.25*run.Logic(line), words.Of(
+		"%[1]s had put the right value, %[2]s, into %[3]s. Later %[4]s, and %[5]s overwrote that cell.",
+		"%[1]s이 %[3]s 칸에 맞는 값(%[2]s)을 넣어 두었는데, 나중에 %[4]s. 그래서 %[5]s이 그 칸을 덮어썼습니다.",
+		run.Line(put.Line), put.Value, label, run.Decision(step), run.Line(lost.Line))
+	if complete {
+		f.Weight, f.Sentence = 0.78, words.Of(
+			"every cell was right after %[1]s. Then %[2]s, and %[3]s changed %[4]s again.",
+			"%[1]s을 실행한 뒤에는 모든 칸이 맞았습니다. 그런데 %[2]s. 그래서 %[3]s이 %[4]s 칸을 다시 바꿨습니다.",
+			run.Line(run.Steps[finished].Line), run.Decision(step), run.Line(lost.Line), label)
+	}
+	return append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.6, line, lost.Line)...)
 }
 
 // shared tells of two grids that hold the same cell when it is written, and of the line that made them do so.
@@ -49,6 +70,28 @@ func shared(run *flow.Run, w flow.Write) []diagnose.Finding {
 			return []diagnose.Finding{{Lines: []int{line}, Weight: 0.75, Sentence: words.Of(
 				"since %[3]s, “%[1]s” and “%[2]s” hold the same rows, so writing to one changes both.",
 				"%[3]s 이후로 %[1]s, %[2]s 두 변수가 같은 행을 가리킵니다. 그래서 한쪽에 쓰면 양쪽이 다 바뀝니다.", names[0], names[1], run.Line(line))}}
+		}
+	}
+	return nil
+}
+
+// oneRow tells of a grid that holds the same row twice, and of the line after which it first did.
+func oneRow(run *flow.Run, twin flow.Part) []diagnose.Finding {
+	for i, step := range run.Steps {
+		for _, v := range step.Views {
+			view := run.Views[v]
+			first, _, found := view.Find(twin.Cell)
+			if !found || step.Line == 0 {
+				continue
+			}
+			if later := slices.Index(view.Rows[first+1:], view.Rows[first]); later >= 0 {
+				return []diagnose.Finding{{
+					Lines: []int{step.Line}, Weight: 0.8, At: &diagnose.Place{Step: i, Cell: twin.Cell}, Sentence: words.Of(
+						"since %[1]s, %[2]s[%[3]d] and %[2]s[%[4]d] are one and the same row, so writing to one changes both.",
+						"%[1]s 이후로 %[2]s[%[3]d], %[2]s[%[4]d] 두 행은 같은 행 하나입니다. 그래서 한쪽에 쓰면 양쪽이 다 바뀝니다.",
+						run.Line(step.Line), view.Name, first, first+1+later),
+				}}
+			}
 		}
 	}
 	return nil

@@ -29,7 +29,7 @@ func repeated(ctx context.Context, pass *diagnose.Pass, run *flow.Run) []diagnos
 	for i, step := range run.Steps {
 		for _, v := range step.Values {
 			if setter, _ := run.Setter(i, v.Name); setter == i && v.Text == strconv.Itoa(c.Param) {
-				name, read = v.Name, step.Line
+				name, read = v.Name, i
 			}
 		}
 		if step.Kind == tape.Setup || step.Kind == tape.Round {
@@ -38,7 +38,7 @@ func repeated(ctx context.Context, pass *diagnose.Pass, run *flow.Run) []diagnos
 	}
 	var lines []int
 	for i, step := range run.Steps {
-		if step.Line != read && run.Names(i, name) {
+		if i > read && step.Line != run.Steps[read].Line && run.Names(i, name) {
 			lines = flow.Lines(append(lines, step.Line)...)
 		}
 	}

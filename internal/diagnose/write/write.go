@@ -45,6 +45,9 @@ func (t tally) suspicion() float64 { return float64(t.wrong) / math.Sqrt(float64
 
 // Explain returns the findings on some cells. Only what was written after the step since counts.
 func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
+	if twin, found := flow.Twins(parts); found {
+		return oneRow(run, twin)
+	}
 	distinct, tallies := flow.Distinct(parts), map[int]tally{}
 	moves := make([][]flow.Hop, len(parts))
 	for i, part := range parts {
@@ -80,7 +83,7 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	findings := []diagnose.Finding{tellWrite(run, first, since)}
 	late := readsLate(run, first.hop, first.Want, since)
 	if distinct {
-		findings = slices.Concat(findings, leftOver(run, first), movedOn(run, first, parts), lastSeen(run, first.Part, parts, late))
+		findings = slices.Concat(findings, leftOver(run, first), spoilt(run, parts, since), lastSeen(run, first.Part, parts, late))
 	} else if !late {
 		findings = append(findings, worked(run, first, since)...)
 	}

@@ -191,10 +191,10 @@ func (r *rewriter) branch(i int) (end int) {
 func (r *rewriter) loop(i int) (end int) {
 	outer := len(r.locals)
 	open, probes := i+1, ""
-	first, start := r.Find(open+1, ";"), r.Next(open)
+	first, start, head := r.Find(open+1, ";"), r.Next(open), i
 	switch {
 	case r.At(i).Is("do"):
-		start = i + 1
+		start, head = i+1, r.StatementEnd(i+1) // its rounds and its end are both on the line of its test
 	case r.At(i).Is("while"):
 		r.before(i, r.begin(i, open, r.Next(open))+"; ")
 		r.expression(open+1, r.At(open).Match)
@@ -210,7 +210,7 @@ func (r *rewriter) loop(i int) (end int) {
 		probes = r.each(open)
 	}
 	r.loops++
-	end = r.body(start, probes+r.step(i, "round"))
+	end = r.body(start, probes+r.step(head, "round"))
 	r.loops--
 	r.restore(outer)
 	if r.At(i).Is("do") {

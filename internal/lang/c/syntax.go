@@ -11,6 +11,7 @@ func syntaxes() (c, cpp *tokens.Syntax) {
 			"volatile true false NULL",
 		Typing: tokens.TypeFirst, Macros: true, Not: "!", Divide: "/", ElseIf: "else if",
 		ConstantAfter: "case static enum", ConstantGlobals: true,
+		Min:    "(%[1]s < %[2]s ? %[1]s : %[2]s)",
 		Prints: "printf puts putchar fprintf fputs cout", Silenced: "{ if (0) %s }",
 		Slips: []tokens.Slip{
 			{Weight: 0.6, Pairs: "first second, front back"},

@@ -33,12 +33,27 @@ func (s Submission) Judge(how search.Search) (search.Verdict, error) {
 	if s.Problem != nil {
 		how.Problem, how.Harder = s.Problem, how.Harder || s.harder
 	}
+	how.Prints = !s.returns
+	verdict, err := s.judgeAlone(how)
+	if err != nil || verdict.Kind != problem.Accepted || verdict.Case.Cells() == 0 || !s.manyCases && !s.manyCalls {
+		return verdict, err
+	}
+	for _, cases := range batches(search.Cases(how.Problem, false)) {
+		if failure, err := judgeTogether(s.manyCases, cases, how.Runner); err != nil || failure.HasCounterexample() {
+			return failure, err
+		}
+	}
+	return verdict, nil
+}
+
+// judgeAlone gives each case a run of its own.
+func (s Submission) judgeAlone(how search.Search) (search.Verdict, error) {
 	if !s.manyCases {
 		return how.Run()
 	}
 	run, shrunk := how.Runner, how.Shrunk
 	how.Runner = func(c problem.Case) (problem.Outcome, error) {
-		o, err := run(together(c))
+		o, err := run(together(true, c))
 		answer := problem.Outcome{Garbled: true}
 		if label := firstLabel.FindString(o.Output); label != "" {
 			answer = problem.Printed(o.Output[len(label):])
@@ -48,30 +63,21 @@ func (s Submission) Judge(how search.Search) (search.Verdict, error) {
 	}
 	if shrunk != nil {
 		how.Shrunk = func(v search.Verdict) {
-			v.Case = together(v.Case)
+			v.Case = together(true, v.Case)
 			shrunk(v)
 		}
 	}
 	verdict, err := how.Run()
-	if err != nil || verdict.Case.Cells() == 0 {
-		return verdict, err
+	if verdict.Case.Cells() > 0 {
+		verdict.Case = together(true, verdict.Case)
 	}
-	verdict.Case = together(verdict.Case)
-	if verdict.Kind != problem.Accepted {
-		return verdict, nil
-	}
-	for _, cases := range batches(search.Cases(how.Problem, false)) {
-		if failure, err := judgeTogether(cases, run); err != nil || failure.HasCounterexample() {
-			return failure, err
-		}
-	}
-	return verdict, nil
+	return verdict, err
 }
 
 // Case returns a case as the program must be given it.
 func (s Submission) Case(c problem.Case) problem.Case {
 	if s.manyCases {
-		return together(c)
+		return together(true, c)
 	}
 	return c
 }
@@ -82,20 +88,24 @@ func Like(judged problem.Case, cases []problem.Case) (like []problem.Case) {
 	if judged.Text == nil || judged.Problem.Programs != nil {
 		return cases
 	}
+	numbered := firstLabel.MatchString(judged.Text.Output)
 	for _, c := range cases {
-		like = append(like, together(c))
+		like = append(like, together(numbered, c))
 	}
 	for _, batch := range batches(cases) {
-		like = append(like, together(batch...))
+		like = append(like, together(numbered, batch...))
 	}
 	return like
 }
 
 var firstLabel = regexp.MustCompile(`^#1[ \t\r\n]+`)
 
-// together returns several cases as one input for a program of T cases. Its grid is the last one's.
-func together(cases ...problem.Case) problem.Case {
-	text := &problem.Text{Sample: problem.Sample{Input: fmt.Sprintln(len(cases))}}
+// together returns several cases as one input, whose grid is the last one's. If numbered, it is for a program of T cases.
+func together(numbered bool, cases ...problem.Case) problem.Case {
+	text := &problem.Text{}
+	if numbered {
+		text.Input = fmt.Sprintln(len(cases))
+	}
 	for i, c := range cases {
 		text.Grids = append(text.Grids, problem.TextGrid{Line: strings.Count(text.Input, "\n") + 2, Cells: c.Grid})
 		text.Input += c.String()
@@ -103,7 +113,10 @@ func together(cases ...problem.Case) problem.Case {
 		if strings.Count(answer, "\n") > 1 {
 			separator = "\n"
 		}
-		text.Output += fmt.Sprintf("#%d%s%s", i+1, separator, answer)
+		if numbered {
+			text.Output += fmt.Sprintf("#%d%s", i+1, separator)
+		}
+		text.Output += answer
 	}
 	all := cases[len(cases)-1]
 	all.Text = text
@@ -134,10 +147,10 @@ func batches(cases []problem.Case) [][]problem.Case {
 
 // judgeTogether runs cases that each pass alone as one input. If that fails, its verdict is on as few as will.
 func judgeTogether(
-	cases []problem.Case, run func(problem.Case) (problem.Outcome, error),
+	numbered bool, cases []problem.Case, run func(problem.Case) (problem.Outcome, error),
 ) (verdict search.Verdict, err error) {
 	fails := func(some []problem.Case) bool {
-		c := together(some...)
+		c := together(numbered, some...)
 		o, failure := run(c)
 		if !errors.Is(failure, search.ErrSkipped) {
 			err = errors.Join(err, failure)
@@ -150,6 +163,13 @@ func judgeTogether(
 	}
 	if !fails(cases) {
 		return verdict, err
+	}
+	if cases[0].Cells() > cases[len(cases)-1].Cells() { // keep the small end, in as few runs as can be
+		for n := 2; n < len(cases); n *= 2 {
+			if small := cases[len(cases)-n:]; fails(small) {
+				cases = small
+			}
+		}
 	}
 	cases = cases[:1+sort.Search(len(cases)-1, func(last int) bool { return fails(cases[:last+1]) })]
 	// Of the cases before the last, drop halves, then quarters, and so on.

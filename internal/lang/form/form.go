@@ -4,6 +4,7 @@
 package form
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -23,7 +24,9 @@ type Submission struct {
 	Notes   []words.Text     // how the source was read, and what to do before submitting it
 
 	harder    bool // the site sets the problem's wider limits
-	manyCases bool
+	returns   bool // it is a function that does not print its answer
+	manyCases bool // it reads T, and then T cases
+	manyCalls bool // its site calls it for all the tests in one process
 }
 
 func refuse(english, korean string, args ...any) error {
@@ -67,7 +70,7 @@ func ForInput(f lang.File, input string, problems []*problem.Problem) (Submissio
 			continue
 		}
 		formats = append(formats, p.Name+` "`+strings.Join(p.Format.Names(), " ")+`"`)
-		if _, err := scan.New(strings.NewReader(input)).Input(p.Format); err != nil {
+		if !fits(input, p.Format) && !fits(firstOfSeveral(input), p.Format) {
 			continue
 		}
 		s, err := Read(f, p)
@@ -84,6 +87,21 @@ func ForInput(f lang.File, input string, problems []*problem.Problem) (Submissio
 			functions[0].name, strings.Join(formats, ", "))
 	}
 	return Submission{}, refusal
+}
+
+func fits(input string, format problem.Format) bool {
+	_, err := scan.New(strings.NewReader(input)).Input(format)
+	return err == nil
+}
+
+// firstOfSeveral returns the first header and its rows, if enough follows for another input, as in a verdict on several calls.
+func firstOfSeveral(input string) string {
+	var rows int
+	_, _ = fmt.Sscan(input, &rows) // with no number, nothing fits
+	if lines := strings.SplitAfter(strings.TrimSpace(input), "\n"); rows > 0 && rows < len(lines)-2 {
+		return strings.Join(lines[:rows+1], "")
+	}
+	return ""
 }
 
 // redirect makes the program use the standard streams in place of files.
@@ -131,7 +149,7 @@ func isFineOnTheSite(f *tokens.File, i int) bool {
 func readsInput(f lang.File) bool {
 	reads := regexp.MustCompile(`^(?:` + f.Language.Forms.Reads + `)$`)
 	for i, t := range f.Tokens {
-		if reads.MatchString(t.Text) && !f.At(f.StatementStart(i)).Is("import", "from") {
+		if reads.MatchString(t.Text) && !f.At(f.StatementStart(i)).Is("import", "from") && !f.At(i+2).Is("tie") {
 			return true
 		}
 	}

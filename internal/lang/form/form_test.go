@@ -87,6 +87,8 @@ func TestHowAFileIsRead(t *testing.T) {
 		{"life", "a.py", "def solution(board):\n    return board\n", "(grid, T)", "Read"},
 		{"rotate", "a.py", "class Solution:\n    def spiralOrder(self, a): pass\n", "the problem spiral", "Read"},
 		{"rotate", "a.py", "def turn(a, k):\n    a[0].pop()\n", "as it leaves it", "limits"},
+		{"rotate", "a.java", "class A { void main() { System.setIn(A.class.getResourceAsStream(\"in\")); new Scanner(); } }", "Remove", "function"},
+		{"flags", "a.py", "def solution(board, k):\n    print(k)\n", "Return the answer before you submit", "fit"},
 		{"rotate", "a.cpp", "int** solution(int** a, int k) { return a; }\n", "does not fit", "Read"},
 		{"rotate", "A.java", "class Solution { void rotate(int[][] a) { } }\n", "does not fit", "Read"},
 		{"rotate", "a.cpp", "int main() {\n#ifdef LOCAL\nfreopen(\"a\", \"r\", stdin);\n#endif\n}\n", "in place of", "Remove"},

@@ -20,7 +20,8 @@ type function struct {
 
 // entries returns the functions that a site might call, or nil if the file is a whole program.
 func entries(f lang.File) []function {
-	if f.Language.Forms.Reads == "" || readsInput(f) {
+	needsMain := f.Syntax.Typing == tokens.TypeFirst && !f.Holds(0, len(f.Tokens), "main")
+	if f.Language.Forms.Reads == "" || readsInput(f) && !needsMain {
 		return nil
 	}
 	var uncalled []function
@@ -91,6 +92,10 @@ func (s *Submission) drive(functions []function) error {
 		if known {
 			s.enter(site)
 			note = words.Of("%s %s", "%s %s", note, site.note())
+		}
+		if s.returns = call.Answer != "printed"; fn.name == "solution" && call.Answer != "returned" {
+			note = words.Of("%s Return the answer before you submit: Programmers judges only what solution returns.",
+				"%s 프로그래머스는 solution의 반환값만 채점하므로, 제출하기 전에 답을 return하도록 고치세요.", note)
 		}
 		s.Notes = append(s.Notes, note)
 		return nil
@@ -197,9 +202,22 @@ func parameter(f lang.File, fn function, from, to int) (name string, isTable, is
 		last = f.At(last).Match - 1
 	}
 	written := f.Text[f.At(from).Start:f.At(last).Start] + f.Text[f.At(last).End:f.At(to-1).End]
-	kind := regexp.MustCompile(`\b(const|final|std::|java\.util\.)|[&\s]`).ReplaceAllString(written, "")
+	kind := regexp.MustCompile(`\b(const|final|std::|java\.util\.)|[&\s]`).ReplaceAllString(expand(f.Text, written), "")
 	isTable = regexp.MustCompile(`^(?:` + f.Language.Forms.Table + `)$`).MatchString(kind)
-	return f.At(last).Text, isTable, slices.Contains([]string{"int", "long", "longlong", "ll", "Integer"}, kind)
+	return f.At(last).Text, isTable, slices.Contains([]string{"int", "long", "longlong", "Integer"}, kind)
+}
+
+var alias = regexp.MustCompile(`(?m)^\s*#\s*define\s+(\w+)[ \t]+([\w:<> ]+)|\busing\s+(\w+)\s*=([^;]+);|` +
+	`\btypedef\s+([^;]+?)\s*\b(\w+)\s*;`)
+
+// expand writes out the names that a source has given to types, such as vvi.
+func expand(source, code string) string {
+	for _, m := range slices.Backward(alias.FindAllStringSubmatch(source, -1)) {
+		if name := m[1] + m[3] + m[6]; name != "int" { // "#define int long long" changes the driver too
+			code = regexp.MustCompile(`\b`+name+`\b`).ReplaceAllLiteralString(code, m[2]+m[4]+m[5])
+		}
+	}
+	return code
 }
 
 // answerOf returns the [lang.Call.Answer] of a function, or "" if it gives none.

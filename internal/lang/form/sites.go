@@ -51,6 +51,7 @@ func (s *Submission) enter(site site) {
 		p.Harder.Judge = problem.Judge{Name: words.Text{English: site.name}}
 		return
 	}
+	s.manyCalls = true
 	p.Harder, p.Judge, p.Allows = nil, problem.Judge{Name: words.Text{English: site.name}}, site.allows
 	p.Limits = words.Of("%d×%[1]d", "%d×%[1]d 배열", site.mostSide)
 	p.Samples = nil

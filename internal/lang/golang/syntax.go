@@ -7,6 +7,7 @@ var syntax = &tokens.Syntax{
 	Layout:   tokens.Braced, Typing: tokens.NameFirst, Hoists: true, Not: "!", Divide: "/",
 	EndsLine:      func(f *tokens.File, _ tokens.Token, _ string) bool { return f.MayEndStatement(len(f.Tokens) - 1) },
 	ConstantAfter: "case const", ConstantSizes: true,
+	Min:    "min(%s, %s)",
 	Prints: "Print Println Printf Fprint Fprintln Fprintf WriteString WriteByte", Silenced: "if false { %s }",
 	Slips: []tokens.Slip{{Weight: 0.3, Pairs: "Print Println, Fprint Fprintln"}, {Weight: 0.2, Pairs: `"%d " "%d"`}},
 	Shares: []tokens.Share{{

@@ -9,6 +9,7 @@ var syntax = &tokens.Syntax{
 		"new this throw throws try catch finally extends implements instanceof true false null",
 	Typing: tokens.TypeFirst, Generics: true, Hoists: true, ChecksAssignment: true, ConstantAfter: "case",
 	Separators: "->", Not: "!", Divide: "/", ElseIf: "else if",
+	Min:    "Math.min(%s, %s)",
 	Prints: "print println printf write append newLine", Silenced: "{ if (false) %s }",
 	Slips: []tokens.Slip{
 		{Weight: 0.5, Pairs: "pollFirst pollLast, poll pollLast, removeFirst removeLast, peekFirst peekLast, " +

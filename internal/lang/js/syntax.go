@@ -17,6 +17,7 @@ var syntax = &tokens.Syntax{
 		goesOn := next != "" && strings.Contains(".?:+-*/&|,{", next[:1])
 		return f.MayEndStatement(last) && !f.At(last).Is("}") && open.Is("", "{") && !goesOn
 	},
+	Min:    "Math.min(%s, %s)",
 	Prints: "log write", Silenced: "{ if (false) %s }",
 	Slips: []tokens.Slip{
 		{Weight: 1, Pairs: "=== !=="},

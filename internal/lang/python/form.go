@@ -13,7 +13,7 @@ import (
 //go:embed forms/driver.py
 var driver string
 
-var forms = lang.Forms{Reads: `input|raw_input|stdin|open|fileinput|fstat`, Redirect: redirect, Drive: drive}
+var forms = lang.Forms{Reads: `input|raw_input|stdin|open|fileinput|fstat|read_text|read_bytes`, Redirect: redirect, Drive: drive}
 
 // given are the modules that LeetCode imports, each with the names that solutions take from it.
 var given = []string{
@@ -28,6 +28,9 @@ var given = []string{
 
 func redirect(f *tokens.File, i int) []tokens.Edit {
 	first := f.Qualified(i)
+	if edits := redirectPath(f, i); edits != nil {
+		return edits
+	}
 	if !f.At(i).Is("open") || !f.At(first).Is("open", "io", "codecs") || f.At(first-1).Is(".", "def") {
 		return nil
 	}
@@ -52,6 +55,18 @@ func redirect(f *tokens.File, i int) []tokens.Edit {
 		}
 	}
 	return edits
+}
+
+// redirectPath does so for a method of pathlib. The path is still worked out, and then passed over.
+func redirectPath(f *tokens.File, i int) []tokens.Edit {
+	opened := map[string]string{"read_text": "open(0).read()", "read_bytes": `open(0, "rb").read()`, "open": "open(0)"}
+	code, end := opened[f.At(i).Text], f.Next(i+1)
+	if code == "" || !f.At(i-1).Is(".") || !f.At(i+1).Is("(") || !f.Holds(0, i, "pathlib") ||
+		f.At(i-2).Is("io", "codecs", "os") || f.Holds(i, end, `"w"`, `'w'`, `"a"`, `'a'`) {
+		return nil
+	}
+	start := f.OperandStart(i - 2)
+	return []tokens.Edit{f.Before(start, "("), f.Replace(i-1, end, ", "+code+")[1]")}
 }
 
 func drive(f *tokens.File, c lang.Call) string {

@@ -64,7 +64,7 @@ func Language() *lang.Language {
 		Crash: lang.CrashPatterns{ // the innermost call comes last
 			Message: `(?s:.*)\n(\w*(?:Error|Exception|Iteration)\b.*)`, Line: `(?s).*%s", line (\d+)`,
 		},
-		Mark: mark, Harness: harness, Inspect: findIndex, Recorder: recorder, Forms: forms,
+		Mark: mark, Harness: harness, Inspect: findIndex, Recorder: recorder, Script: recordSource, Forms: forms,
 	}
 }
 

@@ -8,17 +8,15 @@ import (
 	"example.com/gridlab/internal/tape"
 )
 
-// RecordSource is the script that records main.py; the playground runs it too.
-//
 //go:embed helpers/record.py
-var RecordSource string
+var recordSource string
 
 // slowness is how many times fewer steps a Python program may make, so that it is stopped as soon as others are.
 const slowness = 5
 
 func recorder(_ context.Context, w *lang.Workspace) (lang.Record, error) {
 	p, err := w.BuildWith(w.File.Text, func(dir string) ([]string, error) {
-		script, err := lang.Helper{Name: "gridlab_record.py", Text: RecordSource}.Write(dir)
+		script, err := lang.Helper{Name: "gridlab_record.py", Text: recordSource}.Write(dir)
 		return []string{w.Tool, script}, err
 	})
 	if err != nil {

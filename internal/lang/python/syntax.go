@@ -11,6 +11,7 @@ var syntax = &tokens.Syntax{
 	EndsLine: func(f *tokens.File, open tokens.Token, _ string) bool {
 		return open.Kind == tokens.None && len(f.Tokens) > 0 && !f.At(len(f.Tokens)-1).Is(";")
 	},
+	Min:    "min(%s, %s)",
 	Prints: "print pprint write", Prompts: "input", Silenced: "0 and %s",
 	Slips: []tokens.Slip{
 		{Weight: 0.6, Pairs: "True False"},

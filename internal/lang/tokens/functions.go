@@ -42,3 +42,18 @@ func (f *File) Qualified(i int) int {
 	}
 	return i
 }
+
+// OperandStart returns the first token of the operand that ends with token i, such as a[i].size().
+func (f *File) OperandStart(i int) int {
+	for {
+		i = min(i, f.At(i).Match)
+		switch {
+		case f.At(i).Is("(", "[") && f.EndsOperand(i-1):
+			i--
+		case f.At(i-1).Is(".", "->", "::"):
+			i -= 2
+		default:
+			return i
+		}
+	}
+}

@@ -21,6 +21,7 @@ type Syntax struct {
 	Separators   string // the symbols that end an expression, beside the usual ones
 	Not, Divide  string // the operators, the second for integers
 	ElseIf       string
+	Min          string // the smaller of the numbers %[1]s and %[2]s
 
 	// A constant is needed after any of ConstantAfter, and perhaps in these places.
 	ConstantAfter                  string

@@ -23,10 +23,11 @@ func JSON(lang words.Lang, r diagnose.Result, showFix bool) string {
 		File         string            `json:"file"`
 		Observations []string          `json:"observations"`
 		Lines        []diagnose.Line   `json:"lines"`
+		Doubt        string            `json:"doubt,omitempty"`
 		Cause        string            `json:"cause,omitempty"`
 		Fixes        [][]diagnose.Edit `json:"fixes,omitempty"`
 	}{
-		Verdict: r.Kind, Got: r.Printed, Mistake: r.Mistake,
+		Verdict: r.Kind, Doubt: r.Doubt(), Got: r.Printed, Mistake: r.Mistake,
 		File: r.Path, Observations: []string{}, Lines: diagnose.Lines(r.Findings), Cause: r.Got.Cause + r.Message,
 	}
 	if r.HasCounterexample() {

@@ -4,6 +4,7 @@ package mutate
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +15,7 @@ import (
 // Change is an edit within one line, or to a whole statement.
 type Change struct {
 	tokens.Edit
-	Insertion tokens.Edit // of a statement at another place
+	Insertion tokens.Edit // of a statement at another place, or the edit of a second line
 	Kind      Kind
 	Line      int
 	OtherLine int     // the line by which a statement is inserted, or 0
@@ -92,6 +93,7 @@ func Changes(f *tokens.File) []Change {
 		l.changes[i].slot, l.changes[i].IsModulus = l.slotOf(c.from, c.to), l.touchesModulus(c.from, c.to)
 	}
 	l.statements()
+	l.directions()
 	slices.SortStableFunc(l.changes, func(a, b Change) int { return cmp.Compare(b.Weight, a.Weight) })
 	seen := map[[2]tokens.Edit]bool{}
 	return slices.DeleteFunc(l.changes, func(c Change) bool {
@@ -258,6 +260,9 @@ func (l *lister) variable(i int, v *variable) {
 			if like > 0.4 {
 				l.everywhere(i, 0.2*like, other.name)
 			}
+			if like > 0.6 && v.isNumber() && l.bounds(i) {
+				l.add(i, i+1, 0.45*like, fmt.Sprintf(l.Syntax.Min, v.name, other.name))
+			}
 			if like > 0.6 {
 				l.alongLine(i, 0.15, map[string]string{v.name: other.name, other.name: v.name})
 			}
@@ -282,6 +287,12 @@ func (l *lister) variable(i int, v *variable) {
 			l.add(i, next+1, 0.4*l.likeness(v, other, i), other.name+l.Text[l.At(i).End:l.At(next).Start]+v.name)
 		}
 	}
+}
+
+// bounds reports whether the number at token i is compared or halved, as a side is in counting the rings.
+func (p *program) bounds(i int) bool {
+	isCompared := p.At(i-1).Is("<", "<=", ">", ">=") || p.At(i+1).Is(">", ">=")
+	return (isCompared || p.At(i+1).Is(p.Syntax.Divide)) && !p.At(i+1).Is("[", ".")
 }
 
 // member tries the program's other fields for the one at token i.

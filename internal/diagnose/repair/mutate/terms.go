@@ -6,21 +6,6 @@ import (
 	"example.com/gridlab/internal/lang/tokens"
 )
 
-// operandStart returns the first token of the operand that ends with token i, such as a[i].size().
-func (p *program) operandStart(i int) int {
-	for {
-		i = min(i, p.At(i).Match)
-		switch {
-		case p.At(i).Is("(", "[") && p.EndsOperand(i-1):
-			i--
-		case p.At(i-1).Is(".", "->", "::"):
-			i -= 2
-		default:
-			return i
-		}
-	}
-}
-
 // operandEnd returns the index after the operand that starts at token i.
 func (p *program) operandEnd(i int) int {
 	for i = p.Next(i); p.At(i).Is("(", "[", ".", "->", "::"); i = p.Next(i) {
@@ -70,7 +55,7 @@ func (l *lister) terms(i int) {
 	if !l.EndsOperand(i) || l.At(i+1).Is("(", "[", ".", "->", "::") || l.inTable(i) {
 		return
 	}
-	from, t := l.operandStart(i), l.At(i)
+	from, t := l.OperandStart(i), l.At(i)
 	weight, operator := l.arithmetic(from, i+1), l.At(from-1)
 	if weight == 0 {
 		return

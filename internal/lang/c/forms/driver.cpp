@@ -1,4 +1,4 @@
-// Reads an input, calls the reader's function and prints its answer. See lang.Call.
+// For each input, calls the reader's function and prints its answer. See lang.Call.
 #include <iostream>
 #include <string>
 #include <vector>
@@ -15,6 +15,8 @@ Table read_table(int rows, int cols) {
 
 template <class T> void write_value(const T& value) { std::cout << value << ' '; }
 
+inline void write_value(const std::string& value) { std::cout << '"' << value << "\" "; }
+
 template <class T> void write_value(const std::vector<T>& values) {
     for (const auto& value : values) write_value(value);
     std::cout << '\n';
@@ -28,11 +30,9 @@ template <class T> Answer operator,(const T& value, Answer) {
     return {};
 }
 
-void drive() {
+void drive(int rows) {
     const std::string header = "GRIDLAB_HEADER", answer = "GRIDLAB_ANSWER";
-    int rows = 0, param = 0;
-    std::cin >> rows;
-    int cols = rows;
+    int cols = rows, param = 0;
     if (header.find("cols") != std::string::npos) std::cin >> cols;
     if (header.find("param") != std::string::npos) std::cin >> param;
     Table grid = read_table(rows, cols);
@@ -44,4 +44,6 @@ void drive() {
 }
 }  // namespace gridlab_driver
 
-signed main() { gridlab_driver::drive(); }
+signed main() {
+    for (int rows = 0; std::cin >> rows;) gridlab_driver::drive(rows);
+}

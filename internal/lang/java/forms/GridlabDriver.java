@@ -1,4 +1,4 @@
-/** Reads an input, calls the reader's method and prints its answer. See lang.Call. */
+/** For each input, calls the reader's method and prints its answer. See lang.Call. */
 final class GridlabDriver {
     private static final java.io.StreamTokenizer INPUT =
         new java.io.StreamTokenizer(new java.io.BufferedReader(new java.io.InputStreamReader(System.in)));
@@ -6,6 +6,13 @@ final class GridlabDriver {
     private GridlabDriver() {}
 
     public static void main(String[] unused) throws Throwable {
+        while (INPUT.nextToken() != java.io.StreamTokenizer.TT_EOF) {
+            INPUT.pushBack();
+            drive();
+        }
+    }
+
+    private static void drive() throws Throwable {
         java.util.Map<String, Object> given = new java.util.HashMap<>();
         for (String size : "GRIDLAB_HEADER".split(" ")) given.put(size, readNumber());
         int rows = (Integer) given.get("rows");
@@ -80,7 +87,7 @@ final class GridlabDriver {
 
     private static void write(StringBuilder text, Object value) {
         if (!(value instanceof Iterable)) {
-            text.append(value).append(' ');
+            text.append(value instanceof String ? "\"" + value + '"' : value).append(' ');
             return;
         }
         for (Object item : (Iterable<?>) value) write(text, toList(item));

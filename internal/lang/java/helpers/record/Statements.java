@@ -253,8 +253,9 @@ final class Statements extends Expressions {
     }
 
     private Void loop(Tree loop, Tree body, String probes, String done) {
+        Tree head = loop instanceof DoWhileLoopTree ? ((DoWhileLoopTree) loop).getCondition() : loop;
         loops++;
-        body(body, probes + step(loop, "round"));
+        body(body, probes + step(head, "round"));
         loops--;
         source.insert(source.end(loop), done.isEmpty() ? "" : " " + done + ";");
         return null;
