@@ -88,6 +88,13 @@ func (p *Pass) Run(ctx context.Context, a Analyzer) {
 	}
 	best := Lines(slices.Concat(p.Found, findings))
 	for _, f := range findings {
+		isBare := func(f Finding) bool { return f.Lines != nil && f.At == nil && f.Fix == nil && f.Without == "" }
+		if at := slices.IndexFunc(p.Found, func(told Finding) bool {
+			return isBare(f) && isBare(told) && len(f.Lines) > 1 && slices.Equal(f.Lines, told.Lines)
+		}); at >= 0 { // it would only name the same lines again
+			p.Found[at].Weight = max(p.Found[at].Weight, f.Weight)
+			continue
+		}
 		ranks := slices.ContainsFunc(best, func(l Line) bool { return slices.Contains(f.Lines, l.Line) })
 		isNews := slices.ContainsFunc(best, func(l Line) bool {
 			names := func(f Finding) bool { return slices.Contains(f.Lines, l.Line) }

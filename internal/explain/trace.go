@@ -22,9 +22,10 @@ type Options struct {
 // Trace returns a player of a tape. It holds what each step changed, and
 // draws the state in the browser. Where scripts do not run, it shows three key frames.
 func Trace(l words.Lang, t *tape.Tape, options Options) template.HTML {
-	p := newReplay(l, t)
+	options.Step = min(max(options.Step, 0), len(t.Steps)-1)
+	p := newReplay(l, withFirst(t, options))
 	data, keys := p.data(), p.keySteps()
-	data.Opens = min(max(options.Step, 0), len(t.Steps)-1)
+	data.Opens = options.Step
 	data.Framed, keys[1] = options.Cells, cmp.Or(data.Opens, keys[1])
 	for _, line := range options.Lines {
 		data.Marked = append(data.Marked, p.place(tape.Step{Line: line}))
@@ -45,6 +46,26 @@ func Trace(l words.Lang, t *tape.Tape, options Options) template.HTML {
 		[]string{"controls.js", "trace-grids.js", "trace.js"})
 	view.Caption, view.Key, view.Packed, view.Printed = options.Caption, frames, pack(data), printed(t)
 	return render("trace", view)
+}
+
+// withFirst returns a tape in which the variable that holds the framed cell comes before the others.
+func withFirst(t *tape.Tape, options Options) *tape.Tape {
+	at := slices.IndexFunc(t.Steps[options.Step].Views, func(v int) bool {
+		_, _, found := t.Views[v].Find(append(options.Cells, -1)[0])
+		return found
+	})
+	if at <= 0 {
+		return t
+	}
+	name, sorted := t.Views[t.Steps[options.Step].Views[at]].Name, *t
+	isOther := func(v int) int { return problem.Bit(t.Views[v].Name != name) }
+	sorted.Steps = slices.Clone(t.Steps)
+	for i, step := range t.Steps {
+		sorted.Steps[i].Views = slices.SortedStableFunc(slices.Values(step.Views), func(a, b int) int {
+			return isOther(a) - isOther(b)
+		})
+	}
+	return &sorted
 }
 
 // FailureTrace returns a folded player of a solution's run on the input that it failed.

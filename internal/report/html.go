@@ -118,10 +118,18 @@ func standing(t *tape.Tape, findings []diagnose.Finding) (options explain.Option
 }
 
 func panelViews(l words.Lang, panels []Panel, compact bool) (views []panelView) {
+	room, needed := 760.0, 0.0 // in pixels, for one row beside the findings
+	for _, p := range panels {
+		if p.Cells == nil {
+			room -= 90
+		} else {
+			room, needed = room-10, needed+26+43*float64(p.width())
+		}
+	}
 	for _, p := range panels {
 		view := newPanelView(l, p)
 		if side := max(p.Size()); compact && side > 3 {
-			view.Zoom = max(1.15-0.085*float64(side), 0.64)
+			view.Zoom = max(min(1.15-0.085*float64(side), room/needed), 0.55)
 		}
 		views = append(views, view)
 	}

@@ -45,7 +45,7 @@ func findStray(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 		stray := strayLines(piecesOf(flow.Of(t), byCaller), diagnose.Words(larger.Expected()))
 		here := piecesOf(run, byCaller)
 		first := slices.IndexFunc(here, func(p piece) bool { return slices.Contains(stray, p.line) && strings.TrimSpace(p.text) != "" })
-		if first < 0 {
+		if first < 0 || isNeeded(ctx, pass, stray) {
 			continue
 		}
 		p := here[first]
@@ -67,6 +67,29 @@ func findStray(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 		return []diagnose.Finding{f}
 	}
 	return nil
+}
+
+// isNeeded reports whether one of some lines prints a part of a right answer to a small input
+// of a folder's problem. Such answers may have no one shape: "-1" may stand for "no way".
+func isNeeded(ctx context.Context, pass *diagnose.Pass, lines []int) bool {
+	p := pass.Verdict.Case.Problem
+	for seed := 1; p.Programs != nil && seed <= 12; seed++ {
+		in, err := p.Programs.Generate(seed, (seed+5)/6)
+		if err != nil {
+			return false
+		}
+		c := problem.Case{Problem: p, Input: in}
+		if o, err := pass.Program.Run(ctx, c); err != nil || c.Judge(o) != problem.Accepted {
+			continue
+		}
+		t, _ := pass.Program.Record(ctx, c, tape.Usual) // without it, nothing shows that they are
+		if run := flow.Of(t); run != nil && slices.ContainsFunc(run.Output(), func(w flow.Word) bool {
+			return slices.Contains(lines, run.Steps[w.Step].Line)
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasShape reports whether an output has as many words in each line as the answer, and numbers where that has them.

@@ -106,7 +106,9 @@ func TestHowAFileIsRead(t *testing.T) {
 
 func TestTheProblemIsInferredFromAnInput(t *testing.T) {
 	f := file("a.py", "def solution(grid, k):\n    return grid\n")
-	for input, want := range map[string]string{"2 3 1\n1 2 3\n4 5 6\n": "rotate", "2 1\n0 1\n1 0\n": "flags", "[1]": ""} {
+	for input, want := range map[string]string{"2 3 1\n1 2 3\n4 5 6\n": "rotate", "2 1\n0 1\n1 0\n": "flags", "[1]": "",
+		"1 2 1\n1 2\n1 1 5\n7\n": "rotate",
+	} {
 		s, err := ForInput(f, input, catalog.All())
 		if want == "" && err == nil || want != "" && (err != nil || s.Problem.Name != want) {
 			t.Errorf("%q: %v, want %q", input, err, want)

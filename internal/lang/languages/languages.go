@@ -22,13 +22,13 @@ func All() []*lang.Language {
 }
 
 // Names returns the names of the languages, as in "C, C++ or Go".
-func Names() string {
+func Names() words.Text {
 	var names []string
 	for _, language := range All() {
 		names = append(names, language.Name)
 	}
 	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return words.Of("%s or %s", "%s, %s", strings.Join(names[:last], ", "), names[last])
 }
 
 // Of returns the language that a file's name stands for, or nil.

@@ -55,7 +55,15 @@ func TestStepsOfPython(t *testing.T) {
 			"2; 3 q[0]:1 q[0]=2 q[1]=3; 4 q[0]:2; 5 q[0]=9; 6 q[0]=3 q[1]=9",
 		},
 		"rows of characters": {"b = ['.#', '..']\nif b[0][1] == '#':\n  b[1] = '*.'", "", "1; 2 true b[0][1]:#; 3 b[1][0]=*"},
-		"a slice":            {"a = [1, 2, 3]\na[:2] = a[1:]", "", "1; 2 a[1]:2 a[2]:3 a[0]=2 a[1]=3"},
+		"rows of bytes":      {"b = [b'.#', b'..']\nx = b[0][1]", "", "1; 2 b[0][1]:35"},
+		"a field in a slot": {
+			"class B:\n  __slots__ = ('a',)\nb = B()\nb.a = [[1, 2]]\nb.a[0][0] = 5", "", "3; 4; 5 b.a[0][0]=5",
+		},
+		"a driver": {
+			"def f(a):\n  a[0] = 5\n# gridlab's own lines start here\ndef drive():\n  b = [1]\n  f(b)\n  b[0] = 6\ndrive()", "",
+			"1 call; 2 a[0]=5",
+		},
+		"a slice": {"a = [1, 2, 3]\na[:2] = a[1:]", "", "1; 2 a[1]:2 a[2]:3 a[0]=2 a[1]=3"},
 		"input is one step": {
 			"a = []\nfor _ in range(2):\n  a.append(list(map(int, input().split())))\nfor _ in range(2):\n  k = int(input())\n  a[k].reverse()",
 			"1 2\n3 4\n0\n1\n", "1; 2 setup; 4 round; 5; 6 a[0][0]=2 a[0][1]=1; 4 round; 5; 6 a[1][0]=4 a[1][1]=3; 4 done",

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 
@@ -83,6 +84,7 @@ func TestTheSearchFindsTheShortestFailingInput(t *testing.T) {
 func TestAFaultOfTheProblemIsNeverTheLearners(t *testing.T) {
 	crash := problem.Outcome{Failure: problem.Crash, Log: "\x1b[2JIndexError"}
 	long := func(input string, _ []string) bool { return len(input) > 60 }
+	var calls atomic.Int64
 	for want, programs := range map[string][2]Run{
 		"solution.py fails the sample samples/1.in":   {failing(solve, problem.Printed("no"), always), generate},
 		"solution.py failed on samples/1.in":          {failing(solve, crash, always), generate},
@@ -90,7 +92,10 @@ func TestAFaultOfTheProblemIsNeverTheLearners(t *testing.T) {
 		"It did not end":                              {failing(solve, problem.Outcome{Failure: problem.Timeout}, long), generate},
 		"generate.py failed, given seed 1 and size 1": {solve, failing(generate, crash, always)},
 		"It printed nothing":                          {solve, failing(generate, problem.Printed(""), always)},
-		"the same input for every seed":               {solve, failing(generate, problem.Printed("a"), always)},
+		"two different inputs for seed 13": {solve, func(_ string, args ...string) (problem.Outcome, error) {
+			return generate("", fmt.Sprint(calls.Add(1)), "9")
+		}},
+		"the same input for every seed": {solve, failing(generate, problem.Printed("a"), always)},
 	} {
 		_, err := judge(words.English, programs[0], programs[1], solve)
 		_, korean := judge(words.Korean, programs[0], programs[1], solve)

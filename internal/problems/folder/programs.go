@@ -61,7 +61,7 @@ func answerGrid(in problem.Input) gridlib.Grid[int] {
 	return gridlib.FromRows(rows)
 }
 
-// programs implements [problem.Programs]. It runs neither program twice for the same thing.
+// programs implements [problem.Programs]. It keeps what each program has printed.
 type programs struct {
 	Folder
 	lang                words.Lang
@@ -70,6 +70,9 @@ type programs struct {
 	generated sync.Map // from a seed and a size to the text
 	solved    sync.Map // from a text to its problem.Text
 }
+
+// repeatedSeed is given to the generator twice. By then the sizes are large enough for chance to show.
+const repeatedSeed = 13
 
 func (p *programs) Generate(seed, size int) (problem.Input, error) {
 	args := [2]string{strconv.Itoa(seed), strconv.Itoa(size)}
@@ -97,6 +100,15 @@ func (p *programs) Generate(seed, size int) (problem.Input, error) {
 	in.Text.Seed, in.Text.Size = seed, size
 	if size == 100 {
 		err = p.checkVariety()
+	}
+	if seed == repeatedSeed && !known {
+		if again, err := p.generator("", args[:]...); err == nil && again.Failure == "" && again.Output != text {
+			return in, p.fault(words.Of(
+				"%s gave two different inputs for %s. Seed its random numbers with its first argument, "+
+					"and let its second set the size.",
+				"%s 프로그램이 같은 인자(%s)에서 서로 다른 입력을 만들었습니다. 첫째 인자를 난수의 시드로, 둘째 인자를 크기로 쓰세요.",
+				p.Generator, call))
+		}
 	}
 	return in, err
 }

@@ -75,7 +75,7 @@ func (l *lister) directions() {
 			for _, step := range order {
 				pairs, down, across = append(pairs, step.Row, step.Col), append(down, step.Row), append(across, step.Col)
 			}
-			c := Change{Line: l.At(i).Line, Weight: 0.8}
+			c := Change{Line: l.At(i).Line, Weight: 1.6} // each needs a build, but they are few
 			switch {
 			case inPairs && len(pairs) == len(numbers):
 				c.Edit = l.refill(numbers, pairs)

@@ -41,7 +41,7 @@ COST_OF_ROW, COST_OF_SENDING = 300, 200
 
 SCALARS = {int, float, bool, str, type(None)}
 LISTS = {list, deque, bytearray}
-ROWS = LISTS | {tuple}
+ROWS = LISTS | {tuple, bytes}
 
 
 class Site(NamedTuple):
@@ -176,16 +176,21 @@ class Steps:
 
 def fields(value: object) -> dict[str, Any] | None:
     """Returns the fields of an object of one of the program's own classes."""
-    if type(value).__module__ != "__main__" or hasattr(type(value), "__slots__"):
+    if type(value).__module__ != "__main__":
         return None
-    own: dict[str, Any] = object.__getattribute__(value, "__dict__")
+    own: dict[str, Any] = {}
+    with contextlib.suppress(AttributeError):
+        own.update(object.__getattribute__(value, "__dict__"))
+    for name in getattr(type(value), "__slots__", ()):
+        with contextlib.suppress(AttributeError):  # it has no value yet
+            own[name] = object.__getattribute__(value, name)
     return own
 
 
 def brief(value: Any, depth: int = 0) -> str | None:
     """Writes a value briefly, calling none of the program's methods. A function, a file and the like give None."""
     kind = type(value)
-    if kind is str:
+    if kind in (str, bytes):
         return repr(value[:40]) + "…" * (len(value) > 40)
     if kind in SCALARS:
         return "…" if kind is int and value.bit_length() > 2000 else repr(value)
@@ -279,12 +284,14 @@ class Recorder:
 
     def __init__(self, source: str, sink: Callable[[str], object], described: int, steps: int, timed: bool) -> None:
         tree, indexes, marks = ast.parse(source, FILE), Indexes(), Steps()
+        self.own_lines = source.partition(DRIVER_MARK)[0].count("\n") + (DRIVER_MARK not in source)
+        driver = [node for node in tree.body if node.lineno > self.own_lines]
+        del tree.body[len(tree.body) - len(driver) :]
         if described:
             indexes.visit(tree)
-        tree.body = marks.block(tree.body, 0)
+        tree.body = marks.block(tree.body, 0) + driver
         self.code = compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True)
         self.sites, self.names, self.grids = marks.sites, marks.names, indexes.grids
-        self.own_lines = source.partition(DRIVER_MARK)[0].count("\n") + (DRIVER_MARK not in source)
         self.sink, self.described, self.limit, self.timed = sink, described, steps, timed
 
         self.events: list[str] = []
@@ -341,7 +348,8 @@ class Recorder:
         fresh = []
         while frame is not None and frame not in self.depths:
             code = frame.f_code
-            if code.co_filename == FILE and (code.co_name == "<module>" or not code.co_name.startswith("<")):
+            is_own = code.co_filename == FILE and code.co_firstlineno <= self.own_lines
+            if is_own and (code.co_name == "<module>" or not code.co_name.startswith("<")):
                 fresh.append(frame)
             frame = frame.f_back
         kept = min(len(self.stack), 1) if frame is None else self.depths[frame] + 1
@@ -362,8 +370,6 @@ class Recorder:
         top = len(self.stack) - 1
         for depth in sorted({d for d in (0, 1, 2, top - 3, top - 2, top - 1, top) if 0 <= d <= top}):
             frame, sent = self.stack[depth]
-            if depth < top and frame.f_lineno > self.own_lines:
-                continue
             variables = dict(frame.f_locals)
             for name in self.names.get(frame.f_code.co_firstlineno, []) if depth > 0 else []:
                 if name in frame.f_globals and name not in frame.f_code.co_varnames + frame.f_code.co_cellvars:
@@ -397,8 +403,8 @@ class Recorder:
         ends = {type(value[0]), type(value[-1])} if value else set()
         indexed = name in self.grids
         if ends == {str} and type(value) is list and len(value) < 2048:
-            width = len(value[0])
-            board = len(value) > 1 and width > 2 and all(type(v) is str and len(v) == width for v in value)
+            widths = {len(v.rstrip("\n")) if type(v) is str else 0 for v in value}
+            board = len(value) > 1 and len(widths) == 1 and min(widths) > 2
             if indexed or board and " " not in value[0]:
                 rows = [self._row((id(value), i), value, v) if type(v) is str else 0 for i, v in enumerate(value)]
                 return {"do": "grid", "rows": rows}
