@@ -3,6 +3,7 @@ linters:
   default: standard
   enable:
     - errorlint
+    - lll
     - misspell
     - revive
     - unconvert
@@ -21,6 +22,11 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - linters: [lll] # a table of cases reads best with a case to a line
+        path: _test\.go
+      - linters: [lll] # a struct's tag cannot be broken
+        source: '`(\w+:"[^`]*)`$'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

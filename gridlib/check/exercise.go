@@ -49,7 +49,8 @@ type TaskVerdict struct {
 // Each call has its own copy of the arguments. Exercise panics if the task is faulty.
 func Exercise[F any](task Task[F], yours F, options Options) TaskVerdict {
 	e := exercise{reference: reflect.ValueOf(task.Reference), yours: yours, task: Task[any]{
-		Params: task.Params, Inputs: task.Inputs, KeepsInput: task.KeepsInput, FreshResult: task.FreshResult, Pictures: task.Pictures,
+		Params: task.Params, Inputs: task.Inputs, KeepsInput: task.KeepsInput, FreshResult: task.FreshResult,
+		Pictures: task.Pictures,
 	}}
 	return e.check(options)
 }
@@ -68,7 +69,8 @@ func (e *exercise) check(options Options) TaskVerdict {
 		panic("check: a Task needs a Reference function and Inputs")
 	}
 	if f := e.reference.Type(); f.NumOut() == 0 || f.NumIn() != len(e.task.Params) {
-		panic(fmt.Sprintf("check: a Task's function needs a result, and a name for each parameter; this is %v with Params %q", f, e.task.Params))
+		panic(fmt.Sprintf("check: a Task's function needs a result, and a name for each parameter; this is %v with Params %q",
+			f, e.task.Params))
 	}
 	next, stop := iter.Pull(e.task.Inputs)
 	defer stop()

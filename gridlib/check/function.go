@@ -124,7 +124,8 @@ func checkType(p *problem.Problem, f any) {
 	}
 	want := "func(" + strings.Join(params, ", ") + ") "
 	if got := fmt.Sprintf("%T", f); !slices.Contains([]string{want + "int", want + "[]int", want + "[][]int"}, got) {
-		panic(fmt.Sprintf("check: a solution to %s is a %sthat returns an int, a []int or a [][]int; this is a %s", p.Name, want, got))
+		panic(fmt.Sprintf("check: a solution to %s is a %sthat returns an int, a []int or a [][]int; this is a %s", p.Name,
+			want, got))
 	}
 }
 
@@ -152,15 +153,16 @@ func newCaller(name judge.Problem, f any, options Options) *caller {
 		panic("check: " + err.Error())
 	}
 	checkType(p, f)
-	return &caller{problem: p, Worker: worker.New(f, options.WorkerEnv, func(q functionRequest) ([][]int, problem.Outcome) {
-		c := problem.Case{Problem: p, Input: problem.Input{Grid: gridlib.FromRows(q.Rows), Param: q.Param, Lines: q.Lines}}
-		var rows [][]int
-		o := guard.Call(f, c.TimeLimit(500*time.Millisecond), func() { rows = Call(f, c) })
-		if o.Failure != "" {
-			return nil, o // after a time-out, rows is not ours to read
-		}
-		return rows, o
-	})}
+	return &caller{problem: p,
+		Worker: worker.New(f, options.WorkerEnv, func(q functionRequest) ([][]int, problem.Outcome) {
+			c := problem.Case{Problem: p, Input: problem.Input{Grid: gridlib.FromRows(q.Rows), Param: q.Param, Lines: q.Lines}}
+			var rows [][]int
+			o := guard.Call(f, c.TimeLimit(500*time.Millisecond), func() { rows = Call(f, c) })
+			if o.Failure != "" {
+				return nil, o // after a time-out, rows is not ours to read
+			}
+			return rows, o
+		})}
 }
 
 func (c *caller) run(in problem.Case) (problem.Outcome, error) {

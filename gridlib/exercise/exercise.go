@@ -105,7 +105,8 @@ func forBoards(each func(board gridlib.Grid[int], emit func(...any))) inputs {
 			each(problem.Fill(n, m, func(gridlib.Pos) int { return problem.Bit(random.IntN(10) < tenths) }), emit)
 		}
 		// Chance seldom leaves a cell with clouds all round it.
-		each(problem.Fill(n, m, func(p gridlib.Pos) int { return problem.Bit(p != gridlib.Pos{Row: n / 2, Col: m / 2}) }), emit)
+		each(problem.Fill(n, m, func(p gridlib.Pos) int { return problem.Bit(p != gridlib.Pos{Row: n / 2, Col: m / 2}) }),
+			emit)
 	})
 }
 

@@ -27,7 +27,8 @@ var Inside = check.Task[func(n, m, row, col int) bool]{
 		for p := range gridlib.Sequence(n+2, m+2).All() {
 			emit(n, m, p.Row-1, p.Col-1)
 		}
-		for _, far := range []gridlib.Pos{{Row: -2}, {Col: -2}, {Row: n + 1}, {Col: m + 1}, {Row: -n, Col: -m}, {Row: 100, Col: 100}} {
+		for _, far := range []gridlib.Pos{{Row: -2}, {Col: -2}, {Row: n + 1}, {Col: m + 1}, {Row: -n, Col: -m},
+			{Row: 100, Col: 100}} {
 			emit(n, m, far.Row, far.Col)
 		}
 	}),
@@ -63,7 +64,8 @@ var Format = check.Task[func(a [][]int) string]{
 var Numbers = check.Task[func(text string) []int]{
 	Params: []string{"text"},
 	Inputs: slices.Values([][]any{
-		{"7\n"}, {"0\n"}, {"12\n"}, {"3 4\n"}, {"3  4\n"}, {"5"}, {""}, {" 10 0\r\n0 200\r\n"}, {"2 2 1\n\n100000000\t99\n3 4"},
+		{"7\n"}, {"0\n"}, {"12\n"}, {"3 4\n"}, {"3  4\n"}, {"5"}, {""}, {" 10 0\r\n0 200\r\n"},
+		{"2 2 1\n\n100000000\t99\n3 4"},
 		{"0"}, {"\n"}, {"7 7 7\n"}, {"9 1 8 0 0 5\n"}, {"\t \r\n6   \n\n\n"}, {"1234567890 908070605 \r\n"},
 	}),
 	Reference: func(text string) (numbers []int) {

@@ -137,8 +137,9 @@ func boardWarning(cells gridlib.Grid[int]) (note words.Text) {
 		case 0:
 		case 1:
 			note = words.Text{
-				English: "Only 0s and 1s: is this a board? gridlib.Flags(board) gives its flag values, and gridplot.Clouds draws it as it is.",
-				Korean:  "0과 1뿐입니다. 게임판을 그대로 넘겼나요? 깃발의 값은 gridlib.Flags(board)로 구하고, 게임판은 gridplot.Clouds로 그립니다.",
+				English: "Only 0s and 1s: is this a board? gridlib.Flags(board) gives its flag values, " +
+					"and gridplot.Clouds draws it as it is.",
+				Korean: "0과 1뿐입니다. 게임판을 그대로 넘겼나요? 깃발의 값은 gridlib.Flags(board)로 구하고, 게임판은 gridplot.Clouds로 그립니다.",
 			}
 		default:
 			return words.Text{}

@@ -203,7 +203,8 @@ func (l layout) outline(p pen, from, to gridlib.Pos) (path vg.Path) {
 func (l layout) ends(a Arrow) (from, to box) {
 	from, to = l.cell(a.From), l.cell(a.To)
 	if across := a.To.Col - a.From.Col; across*across == 1 && l.band(a.From.Col) != l.band(a.To.Col) {
-		to.point = point{from.x + float64(across)*min(from.w, 0.78*from.w+margin-2), l.cell(gridlib.Pos{Row: a.To.Row, Col: a.From.Col}).y}
+		to.point = point{from.x + float64(across)*min(from.w, 0.78*from.w+margin-2),
+			l.cell(gridlib.Pos{Row: a.To.Row, Col: a.From.Col}).y}
 	}
 	return from, to
 }

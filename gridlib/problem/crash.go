@@ -91,8 +91,10 @@ func (o Outcome) Meaning() words.Text {
 	case says(text, "by zero"):
 		return words.Of("The right side of a division or a remainder is 0.", "나눗셈이나 나머지 연산에서 0으로 나누었습니다.")
 	case o.Clues().Deep:
-		return words.Of("Calls went too deep. Does the recursion always reach its end?",
-			"호출이 너무 깊어졌습니다. 재귀가 항상 끝나는지 확인해 보세요.")
+		return words.Of("Calls went too deep. Does the recursion always reach its end? "+
+			"If it does, use a loop, or in Python raise the limit with sys.setrecursionlimit.",
+			"호출이 너무 깊어졌습니다. 재귀가 항상 끝나는지 확인해 보세요. "+
+				"끝나는 재귀라면 반복문으로 바꾸거나, 파이썬에서는 sys.setrecursionlimit으로 한도를 늘리세요.")
 	case says(o.Cause, "file limit exceeded"):
 		return words.Of("It wrote too much to files. Is there a debugging file, written in a loop that never ends?",
 			"파일에 너무 많이 썼습니다. 끝나지 않는 반복문 안에서 디버깅용 파일에 쓰고 있지 않나요?")

@@ -71,7 +71,8 @@ func (f Format) Describe() words.Text {
 	}
 	text := words.Of(`"%s", then %s rows of %s integers`, `첫 줄에 "%s", 이어서 %s개의 줄에 정수 %s개씩`, header, rows, cols)
 	if f.IsBoard() {
-		text = words.Of(`"%s", then %s rows of %s cells, each 0 or 1`, `첫 줄에 "%s", 이어서 %s개의 줄에 0 또는 1을 %s개씩`, header, rows, cols)
+		text = words.Of(`"%s", then %s rows of %s cells, each 0 or 1`, `첫 줄에 "%s", 이어서 %s개의 줄에 0 또는 1을 %s개씩`, header, rows,
+			cols)
 	}
 	if f.Line == nil {
 		return text

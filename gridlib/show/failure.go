@@ -55,7 +55,8 @@ func withSteps(verdict func() *failure, prepare func(failure) (call func())) {
 var failureOptions = probe.Options{Library: true, Silent: true}
 
 func failureOf(v check.Verdict) *failure {
-	if v.Kind == check.Accepted || v.Kind == check.NotAttempted || v.Slow || v.Case.Grid.Rows()*v.Case.Grid.Cols() > mostStepped {
+	if v.Kind == check.Accepted || v.Kind == check.NotAttempted || v.Slow ||
+		v.Case.Grid.Rows()*v.Case.Grid.Cols() > mostStepped {
 		return nil
 	}
 	return &failure{Rows: v.Case.Grid.ToRows(), Lines: v.Case.Lines, Param: v.Case.Param,

@@ -44,5 +44,7 @@ func workerEnv() []string {
 
 // envOfCopy leaves out the kernel's pipes, so that a copy of the cell shows nothing a second time.
 func envOfCopy() []string {
-	return slices.DeleteFunc(os.Environ(), func(setting string) bool { return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV) })
+	return slices.DeleteFunc(os.Environ(), func(setting string) bool {
+		return strings.HasPrefix(setting, protocol.GONB_PIPE_ENV)
+	})
 }

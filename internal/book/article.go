@@ -74,7 +74,9 @@ func innerHTML(n *html.Node, end string) (template.HTML, error) {
 // takeTitle moves a heading that opens the notebook's prose out of the body,
 // and returns it. Without one, it returns a heading of the article's title.
 func (a *article) takeTitle(body *html.Node) *html.Node {
-	opening := slices.DeleteFunc(elements(body), func(n *html.Node) bool { return !hasClass(n.Parent, "prose") || !inside(n, "markdown") })
+	opening := slices.DeleteFunc(elements(body), func(n *html.Node) bool {
+		return !hasClass(n.Parent, "prose") || !inside(n, "markdown")
+	})
 	if len(opening) == 0 || opening[0].Data != "h1" || text(opening[0]) == "" {
 		return withText(element("h1"), a.Title)
 	}

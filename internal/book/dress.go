@@ -15,7 +15,8 @@ func (c setter) dress(box *html.Node) {
 	for _, n := range elements(box) {
 		switch {
 		case inside(n, "gl"), hasClass(n, "gl"):
-		case n.Data == "span" && hasClass(n, "gp") && hasClass(n.Parent, "line") && attr(n.Parent.Parent.Parent, "data-language") == "go":
+		case n.Data == "span" && hasClass(n, "gp") && hasClass(n.Parent, "line") &&
+			attr(n.Parent.Parent.Parent, "data-language") == "go":
 			setAttr(n, "class", "magic")
 			if strings.HasPrefix(text(n), "%%") {
 				setAttr(n, "title", c.say["mainLine"])

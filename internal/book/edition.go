@@ -18,7 +18,8 @@ func readChapter(root, name, lang string) (*source, error) {
 		return nil, fmt.Errorf("%w\n\"gridlab init\" restores a missing chapter, and \"gridlab build\" generates one", err)
 	}
 	if written != lang {
-		note := notebook.Cell{Type: notebook.Markdown, ID: "one-language", Metadata: map[string]any{}, Source: notebook.Text("> " + phrasesIn(lang)["oneLanguage"])}
+		note := notebook.Cell{Type: notebook.Markdown, ID: "one-language", Metadata: map[string]any{},
+			Source: notebook.Text("> " + phrasesIn(lang)["oneLanguage"])}
 		opening := slices.IndexFunc(nb.Cells, func(cell notebook.Cell) bool { return cell.Type == notebook.Markdown })
 		nb.Cells = slices.Insert(nb.Cells, opening+1, note)
 	}

@@ -33,7 +33,8 @@ func Enclose(report []byte, course fs.FS, lang string) []byte {
 			}
 			enclosed[name] = true
 			within(elements(page, "main")[0], withText(element("h2", "id", "chapter-"+name), text(title)), element("iframe",
-				"class", "chapter", "title", text(title), "loading", "lazy", "src", "data:text/html;base64,"+base64.StdEncoding.EncodeToString(chapter)))
+				"class", "chapter", "title", text(title), "loading", "lazy", "src",
+				"data:text/html;base64,"+base64.StdEncoding.EncodeToString(chapter)))
 		}
 		wrap(title, element("a", "href", "#chapter-"+name))
 	}

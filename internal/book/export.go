@@ -179,7 +179,8 @@ func (x *Exporter) render(ctx context.Context, sources []*source) error {
 	return x.equipFormulas(ctx, sources)
 }
 
-const failureAdvice = `A cell that is meant to fail needs the tag raises-exception, and one that should not run, skip-execution.
+const failureAdvice = "A cell that is meant to fail needs the tag raises-exception, " +
+	`and one that should not run, skip-execution.
 Tags are under the cogs in JupyterLab's right sidebar. A slow cell needs a longer --cell-limit`
 
 func (x *Exporter) execute(ctx context.Context, s *source, counter string) error {
@@ -187,7 +188,8 @@ func (x *Exporter) execute(ctx context.Context, s *source, counter string) error
 		return context.Cause(ctx)
 	}
 	if s.Language() != "go" {
-		return fmt.Errorf("%s is a %s notebook, and --execute runs only Go; without it, the stored outputs are exported", s.path, s.Language())
+		return fmt.Errorf("%s is a %s notebook, and --execute runs only Go; without it, the stored outputs are exported",
+			s.path, s.Language())
 	}
 	err := proc.Step(x.Progress, counter+" Running "+s.path, func() error {
 		ran, err := notebook.Execute(ctx, x.jupyter, s.Notebook, filepath.Dir(s.path), x.CellLimit)

@@ -118,11 +118,15 @@ func readMathJax(dir string) (*mathJax, error) {
 		}
 	}
 	for i, id := range fontIDs {
-		fmt.Fprintf(&fonts, "@font-face { font-family: %s; src: url(%s); }\n", families[i], dataURL("font/woff", read(files[id])))
+		fmt.Fprintf(&fonts, "@font-face { font-family: %s; src: url(%s); }\n",
+			families[i], dataURL("font/woff", read(files[id])))
 	}
 	// These would end the <script>, or keep it from ending.
 	script := strings.NewReplacer("</script", `<\/script`, "<!--", `\x3C!--`).Replace(chunks.String())
-	return &mathJax{template.JS(script), captures(moduleID, imports), template.CSS(fonts.String()), template.JS(asset("formulas.js"))}, errors.Join(errs...)
+	return &mathJax{
+		template.JS(script), captures(moduleID, imports), template.CSS(fonts.String()),
+		template.JS(asset("formulas.js")),
+	}, errors.Join(errs...)
 }
 
 // captures returns the first group of each match.

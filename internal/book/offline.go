@@ -47,7 +47,8 @@ func (c setter) makeOffline(box *html.Node, link func(path string) string) {
 				remove(n)
 			}
 		case "iframe", "embed", "object", "video", "audio", "source", "track":
-			if src := cmp.Or(attr(n, "src"), attr(n, "data")); src != "" && !strings.HasPrefix(src, "data:") || n.Data == "iframe" {
+			if src := cmp.Or(attr(n, "src"), attr(n, "data")); src != "" && !strings.HasPrefix(src, "data:") ||
+				n.Data == "iframe" {
 				c.standIn(n, src, "<"+n.Data+">", errors.New("a page that works offline cannot hold it"))
 			}
 		case "img":

@@ -34,7 +34,9 @@ func (c setter) outputs() (boxes []*html.Node) {
 			c.display(box, out)
 		}
 		// An untouched starter only says "run the cell again", which a page cannot do.
-		untouched := c.cell.Tagged("exercise") && slices.ContainsFunc(elements(box), func(n *html.Node) bool { return hasClass(n, "gl-your-turn") })
+		untouched := c.cell.Tagged("exercise") && slices.ContainsFunc(elements(box), func(n *html.Node) bool {
+			return hasClass(n, "gl-your-turn")
+		})
 		if box.FirstChild != nil && !untouched {
 			boxes = append(boxes, box)
 		}

@@ -52,7 +52,9 @@ func checkFolder(out string, names []string) error {
 		foreign = append(foreign[:4], fmt.Sprintf("and %d more", len(foreign)-4))
 	}
 	if foreign != nil {
-		return fmt.Errorf("the book would overwrite files in %s that no export wrote, or that were changed since: %s\nMove them, or choose another folder with --out", out, strings.Join(foreign, ", "))
+		return fmt.Errorf(
+			"the book would overwrite files in %s that no export wrote, or that were changed since: %s\nMove them, "+
+				"or choose another folder with --out", out, strings.Join(foreign, ", "))
 	}
 	return nil
 }
@@ -83,7 +85,8 @@ func publish(ctx context.Context, out string, files map[string][]byte) error {
 	}
 	fresh := written.Record{Files: map[string][]written.Mark{}}
 	for i, name := range names {
-		if err := errors.Join(context.Cause(ctx), atomicfile.Write(filepath.Join(draft, strconv.Itoa(i)), files[name])); err != nil {
+		if err := errors.Join(context.Cause(ctx),
+			atomicfile.Write(filepath.Join(draft, strconv.Itoa(i)), files[name])); err != nil {
 			return err
 		}
 		fresh.Files[name] = []written.Mark{written.MarkOf(name, files[name])}
@@ -95,7 +98,8 @@ func publish(ctx context.Context, out string, files map[string][]byte) error {
 		return err
 	}
 	for name, marks := range earlier.Files {
-		if found, _, _ := written.Find(out, name); files[name] == nil && found.Untouched(marks) && os.Remove(filepath.Join(out, name)) != nil {
+		if found, _, _ := written.Find(out, name); files[name] == nil && found.Untouched(marks) &&
+			os.Remove(filepath.Join(out, name)) != nil {
 			fresh.Files[name] = marks // for the next export to try
 		}
 	}

@@ -67,7 +67,8 @@ func (s *source) mayReplace(target string) error {
 	var same bool
 	switch signed := signature.FindSubmatch(old); {
 	case !bytes.Contains(old, []byte(generatorTag)):
-		return fmt.Errorf("%s exists and is not an earlier export of a notebook; move it, or choose another place with --out", target)
+		return fmt.Errorf("%s exists and is not an earlier export of a notebook; move it, or choose another place with --out",
+			target)
 	case signed == nil:
 		same = bytes.Contains(old, []byte(`<html lang="`+s.lang+`">`))
 	case string(signed[1]) != s.seenFrom(target):
@@ -103,7 +104,8 @@ func (x *Exporter) targetsOf(sources []*source, out string) (targets []string, e
 			stem = filepath.Join(filepath.Dir(s.path), s.name())
 		}
 		target, longer := stem+".html", stem+"."+filepath.Base(realDir(s.path))+".html"
-		if out != "" && slices.ContainsFunc(sources, func(other *source) bool { return other != s && other.name() == s.name() }) {
+		if out != "" &&
+			slices.ContainsFunc(sources, func(other *source) bool { return other != s && other.name() == s.name() }) {
 			target = longer // such as a chapter's two editions
 		}
 		if err = s.mayReplace(target); errors.Is(err, errAnotherNotebook) && target != longer {
@@ -116,7 +118,8 @@ func (x *Exporter) targetsOf(sources []*source, out string) (targets []string, e
 		case err != nil:
 			return nil, err
 		case slices.Contains(targets, target):
-			return nil, fmt.Errorf("two of the notebooks would both become %s; export them one at a time, with --out NAME.html", target)
+			return nil, fmt.Errorf("two of the notebooks would both become %s; export them one at a time, with --out NAME.html",
+				target)
 		}
 		targets = append(targets, target)
 	}

@@ -20,7 +20,8 @@ func checkWasm(file []byte) error {
 		}
 	}
 	if !sound || !complete {
-		return fmt.Errorf("the WebAssembly file stops after %d bytes; is the disk full, or the size of files limited (ulimit -f)?", len(file))
+		return fmt.Errorf(
+			"the WebAssembly file stops after %d bytes; is the disk full, or the size of files limited (ulimit -f)?", len(file))
 	}
 	return nil
 }

@@ -48,7 +48,8 @@ func (c *buildCmd) Run(*globals) error {
 	}
 	build := notebook.Build{
 		Root: root, Jupyter: env, Cache: filepath.Join(cacheDir, "runs"), Images: images.All, Progress: os.Stderr,
-		Chapters: chapters, Check: c.Check, Quick: c.Quick, Force: c.Force, Retime: c.Retime, AcceptOneSided: c.AcceptOneSided,
+		Chapters: chapters, Check: c.Check, Quick: c.Quick, Force: c.Force, Retime: c.Retime,
+		AcceptOneSided: c.AcceptOneSided,
 	}
 	return build.Run(ctx)
 }

@@ -91,7 +91,9 @@ func (c *checkCmd) Run(g *globals) error {
 }
 
 // judge prints the verdicts and writes the report. Its error gives the exit status.
-func (c *checkCmd) judge(ctx context.Context, checker examine.Examiner, l words.Lang, progress *terminal.Progress) (err error) {
+func (c *checkCmd) judge(
+	ctx context.Context, checker examine.Examiner, l words.Lang, progress *terminal.Progress,
+) (err error) {
 	isCommand := slices.Contains(os.Args, "--") || !languages.IsNamedBy(c.Program)
 	paths := []string{strings.Join(c.Program, " ")}
 	var skipped []string

@@ -57,7 +57,8 @@ func execute(args []string) int {
 	parser := kong.Must(&cli,
 		kong.Name("gridlab"),
 		kong.Description("A Go tutorial on two grid problems: rotating rings and counting clouds."),
-		kong.Vars{"version": "gridlab " + version(), "lang": string(localeLang()), "problems": strings.Join(catalog.Names(), ",")},
+		kong.Vars{"version": "gridlab " + version(), "lang": string(localeLang()),
+			"problems": strings.Join(catalog.Names(), ",")},
 	)
 	if len(args) == 0 { // the list of commands helps more than an error would
 		parser.Stdout, parser.Exit, args = os.Stderr, func(int) { os.Exit(2) }, []string{"--help"}

@@ -30,10 +30,12 @@ func (c *exportCmd) Run(g *globals) error {
 		return usageError{errors.New("--cell-limit must be at least 1s")}
 	}
 	if onePage := c.Out == "-" || book.NamesPage(c.Out); onePage && len(c.Notebooks) != 1 {
-		return usageError{fmt.Errorf("--out %s takes exactly one notebook; the book, or several notebooks, need a folder", c.Out)}
+		return usageError{fmt.Errorf("--out %s takes exactly one notebook; the book, or several notebooks, need a folder",
+			c.Out)}
 	}
 	if len(c.Problem) > 0 && (len(c.Notebooks) > 0 || c.ReadOnly) {
-		return usageError{errors.New("--problem goes with a book whose programs run: name no notebook, and leave out --read-only")}
+		return usageError{errors.New(
+			"--problem goes with a book whose programs run: name no notebook, and leave out --read-only")}
 	}
 	ctx := proc.Interruptible()
 	x := &book.Exporter{

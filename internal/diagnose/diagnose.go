@@ -82,7 +82,9 @@ func (p *Pass) Run(ctx context.Context, a Analyzer) {
 	for i := range findings {
 		findings[i].Evidence = a.Evidence
 		if p.Program != nil { // a driver's lines are not the reader's
-			findings[i].Lines = slices.DeleteFunc(findings[i].Lines, func(line int) bool { return line > p.Program.Source().OwnLines() })
+			findings[i].Lines = slices.DeleteFunc(findings[i].Lines, func(line int) bool {
+				return line > p.Program.Source().OwnLines()
+			})
 		}
 		findings[i].Sentence = Capital(findings[i].Sentence)
 	}
@@ -98,7 +100,9 @@ func (p *Pass) Run(ctx context.Context, a Analyzer) {
 		ranks := slices.ContainsFunc(best, func(l Line) bool { return slices.Contains(f.Lines, l.Line) })
 		isNews := slices.ContainsFunc(best, func(l Line) bool {
 			names := func(f Finding) bool { return slices.Contains(f.Lines, l.Line) }
-			return names(f) && !slices.ContainsFunc(p.Found, func(told Finding) bool { return names(told) && told.Weight >= f.Weight })
+			return names(f) && !slices.ContainsFunc(p.Found, func(told Finding) bool {
+				return names(told) && told.Weight >= f.Weight
+			})
 		})
 		if isNews || f.At != nil && (ranks || Best(p.Found) == nil) || f.Weight == 0 || f.Lines == nil || f.Fix != nil {
 			p.Found = append(p.Found, f)

@@ -37,7 +37,8 @@ func captioned(f film.Film, title string, lang words.Lang) (figures []gridplot.F
 	frames := f.Thin(min(mostFrames, max(fewestFrames, int(mostWork/work(f.Frame(f.Len/2).Figure)))))
 	notice := f.Notice
 	if len(frames) < f.Len {
-		notice = lang.Say("Only %[1]d of the %[2]d frames are shown. ", "장면 %[2]d개 중 %[1]d개만 보여 줍니다. ", len(frames), f.Len) + notice
+		notice = lang.Say("Only %[1]d of the %[2]d frames are shown. ", "장면 %[2]d개 중 %[1]d개만 보여 줍니다. ", len(frames), f.Len) +
+			notice
 	}
 	for _, frame := range frames {
 		figures = append(figures, gridplot.Scene{

@@ -24,7 +24,9 @@ func newQuantizer(frames ...*image.RGBA) quantizer {
 			counts[uint32(pixel[0])<<16|uint32(pixel[1])<<8|uint32(pixel[2])]++
 		}
 	}
-	colors := slices.SortedFunc(maps.Keys(counts), func(a, b uint32) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	colors := slices.SortedFunc(maps.Keys(counts), func(a, b uint32) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
+	})
 	var palette color.Palette
 	taken := map[uint32]bool{}
 	for _, c := range colors {

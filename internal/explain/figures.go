@@ -26,7 +26,8 @@ type Picture struct {
 func PictureOf(l words.Lang, caption string, f gridplot.Figure) Picture {
 	f = gridplot.In(l, f)
 	width := pixelWidth(f)
-	markup := fmt.Sprintf(`<img alt="%s" width="%d" style="max-width:100%%;height:auto;vertical-align:top;border-radius:6px" src="%s">`,
+	markup := fmt.Sprintf(`<img alt="%s" width="%d" `+
+		`style="max-width:100%%;height:auto;vertical-align:top;border-radius:6px" src="%s">`,
 		html.EscapeString(strings.TrimSpace(caption+" "+f.String())), width, svgURL(f))
 	// The stacked panels take over in a window that would shrink the picture to less than four fifths.
 	if stacked, window := phoneLayout(f), width*4/5+pageMargins; window >= phoneWidth && pixelWidth(stacked) < width*9/10 {
@@ -74,10 +75,13 @@ func phoneLayout(f gridplot.Figure) gridplot.Figure {
 func Figures(l words.Lang, caption string, figures ...gridplot.Figure) template.HTML {
 	var out strings.Builder
 	for _, f := range figures {
-		fmt.Fprintf(&out, `<span style="display:inline-block;max-width:100%%;vertical-align:top;margin:0 6px 6px 0">%s</span>`, PictureOf(l, caption, f).HTML)
+		fmt.Fprintf(&out,
+			`<span style="display:inline-block;max-width:100%%;vertical-align:top;margin:0 6px 6px 0">%s</span>`,
+			PictureOf(l, caption, f).HTML)
 	}
 	if caption != "" {
-		fmt.Fprintf(&out, `<figcaption style="max-width:46em;line-height:1.5;font-size:92%%">%s</figcaption>`, html.EscapeString(caption))
+		fmt.Fprintf(&out, `<figcaption style="max-width:46em;line-height:1.5;font-size:92%%">%s</figcaption>`,
+			html.EscapeString(caption))
 	}
 	return template.HTML(`<div class="gl"><figure style="margin:6px 0">` + out.String() + `</figure></div>`)
 }

@@ -43,7 +43,8 @@ type playerView struct {
 
 func newPlayerView(l words.Lang, notice string, styles, scripts []string) playerView {
 	return playerView{
-		Notice: strings.TrimSpace(notice), Style: template.CSS(bundle(styles)), Script: template.JS("(() => {\n" + bundle(scripts) + "})();"),
+		Notice: strings.TrimSpace(notice), Style: template.CSS(bundle(styles)),
+		Script: template.JS("(() => {\n" + bundle(scripts) + "})();"),
 		Words: map[string]string{
 			"Name": l.Say("Step player", "단계별 실행 창"), "Previous": l.Say("Previous", "이전"), "Next": l.Say("Next", "다음"),
 			"Play": l.Say("Play", "재생"), "Pause": l.Say("Pause", "정지"), "Step": l.Say("Step", "단계"),
@@ -58,7 +59,8 @@ func bundle(names []string) string {
 	for _, name := range names {
 		for line := range strings.Lines(asset(name)) {
 			line = strings.TrimSpace(line)
-			comment := strings.HasPrefix(line, "//") || strings.HasPrefix(line, "/*") || strings.HasPrefix(line, "* ") || line == "*/"
+			comment := strings.HasPrefix(line, "//") || strings.HasPrefix(line, "/*") || strings.HasPrefix(line, "* ") ||
+				line == "*/"
 			if line != "" && !comment {
 				out.WriteString(line + "\n")
 			}

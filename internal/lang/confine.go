@@ -87,7 +87,10 @@ type CallPatterns struct {
 // confine it, and otherwise "". A changed copy of such a source must not be run.
 func (w *Workspace) Unsafe() string {
 	if proc.Confines() {
-		return ""
+		at := slices.IndexFunc(w.File.Tokens, func(t tokens.Token) bool {
+			return t.Kind == tokens.Name && setsMetadata.MatchString(t.Text)
+		})
+		return w.File.At(at).Text
 	}
 	call := w.File.outsideCall()
 	for _, path := range w.installed.Sources {
@@ -97,6 +100,10 @@ func (w *Workspace) Unsafe() string {
 	}
 	return call
 }
+
+// setsMetadata matches the calls that change a file's owner, permissions or times, which Landlock lets pass.
+var setsMetadata = regexp.MustCompile(`(?i)^[fl]?(ch(mod|own|times)|utime(s|nsat)?|setxattr)(at|sync)?$|` +
+	`^(set(Readable|Writable|Executable|ReadOnly|LastModified(Time)?|PosixFilePermissions)|last_write_time)$`)
 
 func (f File) outsideCall() string {
 	isWord := func(t tokens.Token) bool { return t.Kind == tokens.Name || t.Kind == tokens.Keyword }

@@ -157,7 +157,9 @@ func (b *Build) stored(e *edition) (*Notebook, error) {
 	case err != nil:
 		return nil, fmt.Errorf("%w; --force replaces it", err)
 	case nb.edited() && !b.Force:
-		return nil, fmt.Errorf("%s was edited after it was generated; move the change to notebooks/src/%s.md or keep a copy, then build with --force", e.path(), e.chapter.name)
+		return nil, fmt.Errorf(
+			"%s was edited after it was generated; move the change to notebooks/src/%s.md or keep a copy, "+
+				"then build with --force", e.path(), e.chapter.name)
 	}
 	return nb, nil
 }
@@ -184,7 +186,8 @@ func (b *Build) edition(ctx context.Context, e *edition) (outcome string, err er
 	}
 	fresh := e.notebook().Bytes()
 	if len(fresh) > maxNotebookSize {
-		return "", fmt.Errorf("%s would take %d kB, and a notebook may take %d kB", e.path(), len(fresh)/1000, maxNotebookSize/1000)
+		return "", fmt.Errorf("%s would take %d kB, and a notebook may take %d kB", e.path(), len(fresh)/1000,
+			maxNotebookSize/1000)
 	}
 	if stored, err = b.stored(e); err != nil { // someone may have saved it during the run
 		return "", err
@@ -273,7 +276,8 @@ func (b *Build) leftovers() error {
 		if err != nil || path != "notebooks/"+nb.Stamp("lang")+"/"+nb.Stamp("chapter")+".ipynb" {
 			continue
 		}
-		if name, lang := nb.Stamp("chapter"), nb.Stamp("lang"); slices.Contains(chapters, name) && Edition(b.Root, name, lang) == lang {
+		if name, lang := nb.Stamp("chapter"), nb.Stamp("lang"); slices.Contains(chapters, name) &&
+			Edition(b.Root, name, lang) == lang {
 			continue
 		}
 		errs = append(errs, fmt.Errorf("%s has no source in notebooks/src any more; delete it or rename it", path))

@@ -43,7 +43,8 @@ func (c *chapter) edition(lang string) *edition {
 		}
 		if cell.Tagged(tagSolution) {
 			text += "\n\n" + check // so that it can be pasted over the exercise
-			folded := fmt.Sprintf("<details><summary>%s</summary>\n\n```go\n%s\n```\n\n</details>", words.Lang(lang).Say("Solution", "풀이"), text)
+			folded := fmt.Sprintf("<details><summary>%s</summary>\n\n```go\n%s\n```\n\n</details>",
+				words.Lang(lang).Say("Solution", "풀이"), text)
 			e.cells = append(e.cells, sourceCell{newCell(Markdown, folded, tags), cell.line})
 			e.proofs = append(e.proofs, sourceCell{newCell(Code, text, tags), cell.line})
 			continue

@@ -28,7 +28,9 @@ type Jupyter interface {
 const CellLimit = 5 * time.Minute
 
 // Call runs one of Jupyter's programs in dir, and returns what it printed.
-func Call(ctx context.Context, jupyter Jupyter, dir string, stdin []byte, program string, args ...string) ([]byte, error) {
+func Call(
+	ctx context.Context, jupyter Jupyter, dir string, stdin []byte, program string, args ...string,
+) ([]byte, error) {
 	cmd := jupyter.Command(ctx, program, args...)
 	cmd.Dir, cmd.Stdin = dir, bytes.NewReader(stdin)
 	return proc.Output(ctx, cmd)
@@ -41,7 +43,8 @@ var executeScript string
 // the notebook with the new outputs. A cell that fails or outruns the limit is
 // no error here: ask [Cell.Failure].
 func Execute(ctx context.Context, jupyter Jupyter, nb *Notebook, dir string, limit time.Duration) (*Notebook, error) {
-	out, err := Call(ctx, jupyter, dir, nb.Bytes(), "python", "-I", "-c", executeScript, strconv.Itoa(max(1, int(math.Ceil(limit.Seconds())))))
+	out, err := Call(ctx, jupyter, dir, nb.Bytes(), "python", "-I", "-c", executeScript,
+		strconv.Itoa(max(1, int(math.Ceil(limit.Seconds())))))
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +76,8 @@ func (c Cell) Failure() string {
 	}
 	i := slices.IndexFunc(c.Outputs, isError)
 	if i < 0 {
-		if unknownMagic.MatchString(stderr) || shellCommand.MatchString(string(c.Source)) && failedCommand.MatchString(stderr) {
+		if unknownMagic.MatchString(stderr) ||
+			shellCommand.MatchString(string(c.Source)) && failedCommand.MatchString(stderr) {
 			return strings.TrimSpace(stderr)
 		}
 		return ""

@@ -179,7 +179,8 @@ func fenced(language, text string) string {
 // translateComments keeps one half of each divided line comment. Strings may
 // not be divided: the file must run as it is.
 func translateComments(code, marker string, half int) (string, error) {
-	comment := regexp.MustCompile(`^((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'‖])*?` + marker + `+ *)([^‖]*)` + divider + `([^‖]*)$`)
+	comment := regexp.MustCompile(`^((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'‖])*?` + marker + `+ *)([^‖]*)` + divider +
+		`([^‖]*)$`)
 	lines := strings.Split(code, "\n")
 	for i, line := range lines {
 		if !strings.Contains(line, "‖") {

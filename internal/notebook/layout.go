@@ -62,7 +62,8 @@ func (c *chapter) layoutFault(cell sourceCell) error {
 		if both := layOut(source); both != source {
 			right = both // with both halves, it can be pasted over the cell
 		}
-		return c.errorAt(cell.line+strings.Count(shown[:same], "\n"), "this line is not in gofmt's layout; the cell should read:\n%s", right)
+		return c.errorAt(cell.line+strings.Count(shown[:same], "\n"),
+			"this line is not in gofmt's layout; the cell should read:\n%s", right)
 	}
 	return nil
 }

@@ -86,8 +86,9 @@ func New(sources ...string) *Notebook {
 // version, and names no lexer.
 func newNotebook(cells []Cell) *Notebook {
 	return &Notebook{Cells: append([]Cell{}, cells...), Major: 4, Minor: 5, Metadata: map[string]any{
-		"kernelspec":    map[string]any{"display_name": "Go (gonb)", "language": "go", "name": "gonb"},
-		"language_info": map[string]any{"file_extension": ".go", "mimetype": "text/x-go", "name": "go", "pygments_lexer": "go"},
+		"kernelspec": map[string]any{"display_name": "Go (gonb)", "language": "go", "name": "gonb"},
+		"language_info": map[string]any{"file_extension": ".go", "mimetype": "text/x-go", "name": "go",
+			"pygments_lexer": "go"},
 	}}
 }
 

@@ -11,7 +11,9 @@ import (
 var (
 	predict = regexp.MustCompile(`\*\*(Predict|예상해 보세요)[.:]?\*\*`)
 	// question is the rest of a paragraph, and any code, lists, tables and pictures under it.
-	question = regexp.MustCompile("^.*(?:\n(?:[^<\n].*))*?(?:\n+(?:(?s:```.*?\n```)|(?:[-*] |\\d+\\. |[|]|!\\[|  ).*))*\n+<details>\\s*<summary>(.*?)</summary>")
+	question = regexp.MustCompile(
+		"^.*(?:\n(?:[^<\n].*))*?(?:\n+(?:(?s:```.*?\n```)|(?:[-*] |\\d+\\. " +
+			"|[|]|!\\[|  ).*))*\n+<details>\\s*<summary>(.*?)</summary>")
 )
 
 // unansweredPredicts returns an error for each Predict that has no fold labelled Answer directly under it.

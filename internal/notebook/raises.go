@@ -9,7 +9,8 @@ import (
 
 var (
 	// reportLine is a line of GoNB's HTML error report: the place in a cell, and the message.
-	reportLine = regexp.MustCompile(`"gonb-cell-line-info">([^<]*)</span> <span class="gonb-err-location">[^<]*</span></span>([^<]*)`)
+	reportLine = regexp.MustCompile(`"gonb-cell-line-info">([^<]*)</span> ` +
+		`<span class="gonb-err-location">[^<]*</span></span>([^<]*)`)
 	// afterPanic is what follows the cause of a panic: addresses, and paths of this machine.
 	afterPanic = regexp.MustCompile(`(?s)\n(\[signal |\ngoroutine \d).*|(^|\n)exit status \d+\n$`)
 )

@@ -20,7 +20,8 @@ func (e *edition) keptTimings(stored *Notebook) (kept map[*sourceCell][]Output, 
 			continue
 		}
 		i := slices.IndexFunc(stored.Cells, func(old Cell) bool { return old.ID == cell.ID && old.Source == cell.Source })
-		if i >= 0 && len(stored.Cells[i].Outputs) > 0 && stored.Cells[i].Failure() == "" && stored.Cells[i].printed("stderr") == "" {
+		if i >= 0 && len(stored.Cells[i].Outputs) > 0 && stored.Cells[i].Failure() == "" &&
+			stored.Cells[i].printed("stderr") == "" {
 			kept[cell] = stored.Cells[i].Outputs
 		} else {
 			measures = true
@@ -58,7 +59,8 @@ func (e *edition) savedRun(folder, library string) savedRun {
 	}) {
 		return savedRun{}
 	}
-	return savedRun{filepath.Join(folder, e.lang+"-"+e.chapter.name+".ipynb"), digest(library, string(e.program().Bytes()))}
+	return savedRun{filepath.Join(folder, e.lang+"-"+e.chapter.name+".ipynb"),
+		digest(library, string(e.program().Bytes()))}
 }
 
 func (s savedRun) load() *Notebook {

@@ -27,7 +27,8 @@ func (c Cell) withoutSignpost() string {
 	mark, _ := c.Metadata["gridlab"].(map[string]any)
 	marked := Joined(mark["signpost"])
 	lines := strings.Split(string(c.Source), "\n")
-	if i := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) == marked }); marked != "" && i >= 0 {
+	if i := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) == marked }); marked != "" &&
+		i >= 0 {
 		lines = slices.Delete(lines, i, i+1)
 	}
 	return strings.Join(lines, "\n")

@@ -164,7 +164,8 @@ func (c *chapter) styleFaults() error {
 			errs = append(errs, c.layoutFault(cell))
 		}
 		if cell.Tagged(tagSolution) && !c.nextCode(i, +1).Tagged(tagWrong) {
-			errs = append(errs, c.errorAt(cell.line, `the next code cell after a solution must be tagged "wrong", and hold answers that the check is to reject`))
+			errs = append(errs, c.errorAt(cell.line,
+				`the next code cell after a solution must be tagged "wrong", and hold answers that the check is to reject`))
 		}
 	}
 	return errors.Join(errs...)
@@ -221,7 +222,8 @@ func (c *chapter) codeFault(i int) string {
 		return "a solution holds declarations only: its exercise supplies the %% part"
 	case cell.Tagged(tagWrong) && !c.nextCode(i, -1).Tagged(tagSolution) && !c.nextCode(i, -1).Tagged(tagWrong):
 		return `the code cell before wrong answers must be tagged "solution"`
-	case cell.Tagged(tagRaises) && (cell.Tagged(tagExercise) || cell.Tagged(tagSolution) || cell.Tagged(tagWrong) || cell.Tagged(tagTiming)):
+	case cell.Tagged(tagRaises) &&
+		(cell.Tagged(tagExercise) || cell.Tagged(tagSolution) || cell.Tagged(tagWrong) || cell.Tagged(tagTiming)):
 		return "a cell that is meant to fail cannot be part of an exercise, or be timed"
 	case cell.Tagged(tagWrong):
 		if _, err := wrongAnswers(string(cell.Source), cell.line); err != nil {

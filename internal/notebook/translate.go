@@ -36,7 +36,8 @@ func translate(code string, half int) (string, error) {
 	})
 	for line := range strings.Lines(code) {
 		if strings.Contains(line, "‖") {
-			return "", fmt.Errorf("‖ must stand once, with a space on each side, in a \"string\" or a // comment: %s", strings.TrimSpace(line))
+			return "", fmt.Errorf("‖ must stand once, with a space on each side, in a \"string\" or a // comment: %s",
+				strings.TrimSpace(line))
 		}
 	}
 	return realign(code), nil

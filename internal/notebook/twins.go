@@ -78,7 +78,8 @@ func (c *chapter) compareTwins(locked []twins) (next []twins, oneSided error) {
 			changed = 1
 		}
 		errs = append(errs, c.errorAt(c.cells[starts[i]+changed].line,
-			"the %s text changed and the %s did not; change both, or build with --accept-one-sided", names[changed], names[1-changed]))
+			"the %s text changed and the %s did not; change both, or build with --accept-one-sided", names[changed],
+			names[1-changed]))
 		next[i] = gone[j]
 	}
 	return next, errors.Join(errs...)

@@ -30,7 +30,8 @@ func wrongAnswers(cell string, line int) ([]wrongAnswer, error) {
 	var answers []wrongAnswer
 	for _, decl := range file.Decls {
 		from, to, names := files.Position(decl.Pos()), files.Position(decl.End()), declared(decl)
-		if answers == nil || slices.ContainsFunc(names, func(name string) bool { return slices.Contains(answers[len(answers)-1].names, name) }) {
+		if answers == nil ||
+			slices.ContainsFunc(names, func(name string) bool { return slices.Contains(answers[len(answers)-1].names, name) }) {
 			answers = append(answers, wrongAnswer{line: line + from.Line - 1})
 		}
 		last := &answers[len(answers)-1]
@@ -111,7 +112,8 @@ func (e *edition) acceptedWrongAnswers() error {
 			_, rejections = countVerdicts(pages[i])
 		}
 		if rejections == 0 {
-			errs = append(errs, e.chapter.errorAt(w.line, "the exercise's check does not reject this wrong answer; give it an input that does"))
+			errs = append(errs,
+				e.chapter.errorAt(w.line, "the exercise's check does not reject this wrong answer; give it an input that does"))
 		}
 	}
 	return errors.Join(errs...)

@@ -44,13 +44,17 @@ func (r *Report) advise(p *problem.Problem, v search.Verdict) {
 		r.Hint = l.Say("For each function that calls itself, what must happen to end that, and does it happen here?",
 			"재귀 함수마다 끝나는 조건이 무엇인지, 이 입력에서 그 조건에 닿는지 살펴보세요.")
 	case v.Kind == problem.Crash && v.Got.Clues().Memory:
-		r.Hint = l.Say("It ran out of memory. Look for a list that grows in a loop that never ends, and at the sizes of your arrays.",
+		r.Hint = l.Say(
+			"It ran out of memory. Look for a list that grows in a loop that never ends, and at the sizes of your arrays.",
 			"메모리가 모자랍니다. 끝나지 않는 반복문 안에서 계속 커지는 목록이 없는지, 배열을 너무 크게 잡지 않았는지 살펴보세요.")
 	case v.Case.Cells() > 64 || v.Case.Param > 20:
-		r.Hint = l.Say("No smaller input that was tried fails. What has this one outgrown: an array's size, a type's range, or a number in your code?",
+		r.Hint = l.Say(
+			"No smaller input that was tried fails. What has this one outgrown: an array's size, a type's range, "+
+				"or a number in your code?",
 			"이보다 작은 입력에서는 틀리지 않았습니다. 이 입력이 무엇을 넘어서는지 찾아보세요. 배열의 크기인가요, 자료형의 범위인가요, 코드에 적은 어떤 수인가요?")
 	case v.Kind == problem.Timeout:
-		r.Hint = l.Say("So small an input should take no time. For each loop, what must happen to end it, and does that happen here?",
+		r.Hint = l.Say(
+			"So small an input should take no time. For each loop, what must happen to end it, and does that happen here?",
 			"이렇게 작은 입력은 금방 끝나야 합니다. 반복문마다 끝나는 조건이 무엇인지, 이 입력에서 그 조건에 닿는지 살펴보세요.")
 	case v.Kind == problem.Crash:
 		r.Hint = l.Say("Start from where it stopped: work out each index and each divisor there, for this input.",

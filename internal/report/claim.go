@@ -35,7 +35,9 @@ func Sample(l words.Lang, number int, sample problem.Sample, actual string) (htm
 }
 
 // SampleOutcome is [Sample] for a function, which may have crashed or been stopped.
-func SampleOutcome(l words.Lang, number int, sample problem.Sample, o problem.Outcome) (html template.HTML, passed bool) {
+func SampleOutcome(
+	l words.Lang, number int, sample problem.Sample, o problem.Outcome,
+) (html template.HTML, passed bool) {
 	r := newReport(l, o.Failure)
 	r.outcome(o)
 	actual := []string{cmp.Or(r.Summary, RowsText(o.Rows))}

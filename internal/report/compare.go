@@ -38,7 +38,8 @@ func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
 		input.Focus, working.isAid = working.Focus, true
 		between, r.Notes = append(between, working), append(r.Notes, s.Caption.In(l))
 	}
-	r.Panels = slices.Concat([]Panel{input}, between, []Panel{{Title: l.Say("Expected", "정답"), Text: cmp.Or(want.String(), nothing(l))}})
+	r.Panels = slices.Concat([]Panel{input}, between,
+		[]Panel{{Title: l.Say("Expected", "정답"), Text: cmp.Or(want.String(), nothing(l))}})
 	switch title, given := l.Say("Yours", "내 답"), len(slices.Concat(v.Got.Rows...)); {
 	case v.Kind != problem.WrongAnswer:
 	case len(v.Got.Rows) == 1 && len(v.Got.Rows[0]) == 1:
@@ -54,12 +55,17 @@ func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
 // textCounterexample is counterexample for an input and an answer that may be any text.
 func (r *Report) textCounterexample(v search.Verdict) {
 	l := r.lang
-	for _, g := range v.Case.Text.Grids[:min(len(v.Case.Text.Grids), 3)] {
+	for i, g := range v.Case.Text.Grids[:min(len(v.Case.Text.Grids), 3)] {
+		if i == 0 && g.Line > 1 {
+			head := strings.Join(strings.SplitN(v.Case.String(), "\n", g.Line)[:g.Line-1], "\n")
+			r.Panels = append(r.Panels, Panel{Title: l.Say("Input", "입력"), Text: explain.Excerpt(head, 6, 30)})
+		}
 		picture := problem.Numbers
 		if g.Characters {
 			picture = problem.Characters
 		}
-		r.Panels = append(r.Panels, gridPanel(l.Say("Input, from line %d", "입력(%d번째 줄부터)", g.Line), g.Cells.ToRows(), picture))
+		r.Panels = append(r.Panels,
+			gridPanel(l.Say("Input, from line %d", "입력(%d번째 줄부터)", g.Line), g.Cells.ToRows(), picture))
 	}
 	if r.Panels == nil {
 		r.Panels = []Panel{{Title: l.Say("Input", "입력"), Text: explain.Excerpt(v.Case.String(), 12, 60)}}
@@ -94,7 +100,8 @@ func (r *Report) compareAnswers(p *problem.Problem, v search.Verdict, input Pane
 					input.arrowTo = &first
 				}
 				r.note("Cell %[1]v should hold %[2]d, which comes from %[3]v of the input. %[4]s",
-					"%[1]v 칸에는 입력의 %[3]v 칸에 있던 값(%[2]d)이 와야 합니다. %[4]s", first, want.At(first), source, origin(in.Grid, v.Got.Rows[first.Row][first.Col]))
+					"%[1]v 칸에는 입력의 %[3]v 칸에 있던 값(%[2]d)이 와야 합니다. %[4]s", first, want.At(first), source,
+					origin(in.Grid, v.Got.Rows[first.Row][first.Col]))
 			}
 		}
 		if p.Source != nil {
@@ -168,7 +175,8 @@ func (r *Report) compareGrids(got problem.Outcome, want [][]int, picture problem
 		for i, row := range got.Rows {
 			if len(row) != len(want[i]) {
 				p.Focus = gridlib.Pos{Row: i, Col: len(row)}
-				r.note("The length of row %d is %d, and should be %d.", "%d번 행의 길이가 %d입니다. 올바른 길이는 %d입니다.", i, len(row), len(want[i]))
+				r.note("The length of row %d is %d, and should be %d.", "%d번 행의 길이가 %d입니다. 올바른 길이는 %d입니다.", i, len(row),
+					len(want[i]))
 				break
 			}
 		}

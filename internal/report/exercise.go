@@ -29,7 +29,8 @@ func Exercise(l words.Lang, v check.TaskVerdict) Report {
 		}
 	}
 	if scalars != nil {
-		r.Panels = append(r.Panels, Panel{Title: l.Say("Input", "입력"), Text: explain.Excerpt(strings.Join(scalars, "\n"), 20, 80)})
+		r.Panels = append(r.Panels,
+			Panel{Title: l.Say("Input", "입력"), Text: explain.Excerpt(strings.Join(scalars, "\n"), 20, 80)})
 	}
 	r.Summary = l.Say("This is the smallest failing input found.", "찾아낸 가장 작은 반례입니다.")
 	r.results(v)
@@ -50,7 +51,8 @@ func Exercise(l words.Lang, v check.TaskVerdict) Report {
 			"값은 맞지만 결과의 일부가 서로 메모리를 공유합니다. 한 행을 고치면 다른 행도 바뀝니다.")
 	}
 	if v.KeepsState {
-		r.note("The cause is something that an earlier call left behind, such as a package-level array that is never cleared. Each call must start afresh.",
+		r.note("The cause is something that an earlier call left behind, "+
+			"such as a package-level array that is never cleared. Each call must start afresh.",
 			"앞선 호출이 남긴 상태 때문에 틀렸습니다. 전역 배열을 초기화하지 않았을 때 흔히 이렇게 됩니다. 호출할 때마다 새로 시작해야 합니다.")
 	}
 	r.outcome(v.Outcome)

@@ -58,7 +58,8 @@ func (r Report) HTML(inNotebook bool) template.HTML {
 		r.Panels, r.Notes, r.Findings = slices.Concat(r.withoutAids(), r.Findings[at].Panels), nil, slices.Clone(r.Findings)
 		r.Findings[at].Panels = nil
 	}
-	view := reportView{Report: r, Views: panelViews(l, r.Panels, r.Findings != nil), PasteTitle: l.Say("The input, to paste", "붙여 넣을 입력")}
+	view := reportView{Report: r, Views: panelViews(l, r.Panels, r.Findings != nil),
+		PasteTitle: l.Say("The input, to paste", "붙여 넣을 입력")}
 	switch {
 	case r.Doubtful:
 		view.Class, view.Sign, view.Colour = "gl-doubtful", "△", "#e0a020"

@@ -72,7 +72,8 @@ func (r *Report) add(findings []diagnose.Finding, source string) {
 			told.Panels = append(told.Panels, p)
 		}
 		for _, edit := range f.Fix {
-			told.Fix = append(told.Fix, diagnose.Edit{Line: edit.Line, Before: safe(edit.Before), After: explain.Excerpt(edit.After, 8, 160)})
+			told.Fix = append(told.Fix,
+				diagnose.Edit{Line: edit.Line, Before: safe(edit.Before), After: explain.Excerpt(edit.After, 8, 160)})
 		}
 		r.Findings = append(r.Findings, told)
 	}
@@ -138,25 +139,30 @@ func (r *Report) cost(result diagnose.Result) {
 		r.note("%s allows %s and %d MB.", "%s의 제한은 %s, %d MB입니다.", judge.Name, words.Seconds(judge.Time), judge.Memory>>20)
 	}
 	if result.Allowed > judge.Time {
-		r.note("With this language's extra time, that is at most %s.", "언어별 추가 시간을 더하면 최대 %s입니다.", words.Seconds(result.Allowed))
+		r.note("With this language's extra time, that is at most %s.", "언어별 추가 시간을 더하면 최대 %s입니다.",
+			words.Seconds(result.Allowed))
 	}
 	switch result.Doubt() {
 	case "time":
-		r.Headline, r.Doubtful = l.Say("Right answers, but very likely too slow for the judge", "답은 맞지만 시간 초과가 날 가능성이 매우 높습니다"), true
+		r.Headline, r.Doubtful = l.Say("Right answers, but very likely too slow for the judge",
+			"답은 맞지만 시간 초과가 날 가능성이 매우 높습니다"), true
 	case "memory":
-		r.Headline, r.Doubtful = l.Say("Right answers, but very likely too much memory for the judge", "답은 맞지만 메모리 초과가 날 가능성이 매우 높습니다"), true
+		r.Headline, r.Doubtful = l.Say("Right answers, but very likely too much memory for the judge",
+			"답은 맞지만 메모리 초과가 날 가능성이 매우 높습니다"), true
 	}
 }
 
 // Summary returns a table of several results, with its heading first.
 func Summary(l words.Lang, results []diagnose.Result) [][]string {
 	rows := [][]string{{
-		l.Say("File", "파일"), l.Say("Verdict", "결과"), l.Say("Fails on", "반례"), l.Say("Look at line", "살펴볼 줄"), l.Say("Mistake", "실수 유형"),
+		l.Say("File", "파일"), l.Say("Verdict", "결과"), l.Say("Fails on", "반례"), l.Say("Look at line", "살펴볼 줄"),
+		l.Say("Mistake", "실수 유형"),
 	}}
 	for _, result := range results {
 		r := Result(l, result)
 		header, _, _ := strings.Cut(r.Paste, "\n")
-		rows = append(rows, []string{safe(result.Path), r.Headline, explain.Excerpt(header, 1, 24), commas(r.lines()), result.Mistake})
+		rows = append(rows,
+			[]string{safe(result.Path), r.Headline, explain.Excerpt(header, 1, 24), commas(r.lines()), result.Mistake})
 	}
 	return rows
 }

@@ -84,7 +84,8 @@ func (r *Report) summarize(v search.Verdict, sizes []string) {
 		r.Summary = r.lang.Say("The first input that took too long has %s.", "처음으로 시간을 넘긴 입력은 %s입니다.", listed)
 	}
 	if v.PassesSamples {
-		r.Summary += r.lang.Say(" The judge's samples all pass, so they would not have shown this.", " 예제는 모두 통과하므로 예제만으로는 찾을 수 없는 버그입니다.")
+		r.Summary += r.lang.Say(" The judge's samples all pass, so they would not have shown this.",
+			" 예제는 모두 통과하므로 예제만으로는 찾을 수 없는 버그입니다.")
 	}
 }
 

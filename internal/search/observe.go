@@ -51,7 +51,8 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 	case len(wrong) < 3:
 		return nil, false
 	case all(s.runs, isEmpty) && s.Prints:
-		return one("It printed nothing, for every input tried. Does it reach the code that prints, and is its output flushed?",
+		return one("It printed nothing, for every input tried. Does it reach the code that prints, "+
+			"and is its output flushed?",
 			"어떤 입력에서도 아무것도 출력하지 않았습니다. 출력하는 코드까지 실행되나요? 출력 버퍼를 비웠나요(flush)?"), true
 	case all(s.runs, isEmpty):
 		return one("It returned an empty answer for every input tried.", "어떤 입력에서도 빈 답을 반환했습니다."), true
@@ -63,8 +64,9 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 			"답이 언제나 입력 그대로입니다. 값을 바꾼 배열과 답이 되는 배열이 같은 배열인가요?"), true
 	case all(s.runs, func(r *problem.Run) bool { return r.Got.Judge(first.Got.Rows) == problem.Accepted }):
 		return one("It gave the same answer for every input tried.", "어떤 입력에서도 같은 답을 냈습니다."), true
-	case all(wrong, hasEqualRows) && count(wrong, func(r *problem.Run) bool { return len(r.Got.Rows) > 2 }) >= minEvidence/2: // a few small boards may be so by chance
-		return one("In every wrong answer, all rows are equal. Either one row was made once and stands for every row, or the same row is printed each time.",
+	case all(wrong, hasEqualRows) && count(wrong, isTall) >= minEvidence/2: // a few small boards may be so by chance
+		return one("In every wrong answer, all rows are equal. Either one row was made once and stands for every row, "+
+			"or the same row is printed each time.",
 			"틀린 답은 언제나 모든 행이 같습니다. 행 하나를 만들어 모든 행에 함께 쓰고 있거나, 매번 같은 행을 출력하고 있습니다."), true
 	case len(wrong) < minEvidence:
 		return nil, false
@@ -77,8 +79,10 @@ func (s *session) observeAnswers() (said []words.Text, decisive bool) {
 		onEdge := func(r *problem.Run) bool {
 			return r.WrongOnlyAt(func(p gridlib.Pos) bool { return e.holds(p, r.Want) }) == problem.Confirms
 		}
-		if all(wrong, onEdge) && slices.ContainsFunc(wrong, func(r *problem.Run) bool { return min(r.Want.Rows(), r.Want.Cols()) > 3 }) {
-			return one("In every wrong answer, only cells on the %s edge are wrong.", "틀린 답은 언제나 %s 가장자리의 칸만 틀렸습니다.", e.name), false
+		if all(wrong, onEdge) &&
+			slices.ContainsFunc(wrong, func(r *problem.Run) bool { return min(r.Want.Rows(), r.Want.Cols()) > 3 }) {
+			return one("In every wrong answer, only cells on the %s edge are wrong.",
+				"틀린 답은 언제나 %s 가장자리의 칸만 틀렸습니다.", e.name), false
 		}
 	}
 	return nil, false
@@ -109,8 +113,11 @@ func isEmpty(r *problem.Run) bool {
 	return strings.TrimSpace(r.Got.Output) == "" && len(slices.Concat(r.Got.Rows...)) == 0
 }
 
+func isTall(r *problem.Run) bool { return len(r.Got.Rows) > 2 }
+
 func hasEqualRows(r *problem.Run) bool {
-	return len(r.Got.Rows) == r.Want.Rows() && !isEmpty(r) && len(slices.CompactFunc(slices.Clone(r.Got.Rows), slices.Equal)) == 1
+	return len(r.Got.Rows) == r.Want.Rows() && !isEmpty(r) &&
+		len(slices.CompactFunc(slices.Clone(r.Got.Rows), slices.Equal)) == 1
 }
 
 // excess returns by how much an answer of one number is too large, or else 0.
@@ -137,7 +144,8 @@ func hasRightDigits(r *problem.Run) bool {
 func formatAdvice(r *problem.Run) words.Text {
 	switch values := len(slices.Concat(r.Got.Rows...)); {
 	case strings.ContainsAny(r.Got.Output, "[,"):
-		return words.Of("Brackets and commas appear when a whole list is printed at once; print its values with spaces between them.",
+		return words.Of(
+			"Brackets and commas appear when a whole list is printed at once; print its values with spaces between them.",
 			"리스트를 통째로 출력하면 대괄호와 쉼표가 함께 나옵니다. 값만 공백으로 구분해 출력하세요.")
 	case strings.ContainsAny(r.Got.Output, `'"`):
 		return words.Of("Give each as a number, and not as a string.", "문자열이 아니라 정수로 답하세요.")

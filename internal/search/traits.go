@@ -21,17 +21,23 @@ func commonTraits(f problem.Format) (traits []problem.Trait) {
 	// Almost any mistake needs a few cells to show, so a small side says nothing.
 	side := func(name string, length func(problem.Input) int) {
 		atLeast(name, func(in problem.Input) int { return length(in) * problem.Bit(length(in) > 4) },
-			words.Of("Look at the sizes of your arrays, at the bounds of your loops, and at any other fixed number in your code.",
+			words.Of("Look at the sizes of your arrays, at the bounds of your loops, "+
+				"and at any other fixed number in your code.",
 				"배열의 크기와 반복문의 범위, 그 밖에 코드에 적어 둔 상수를 살펴보세요."))
 	}
 	if f.Cols.Name != "" {
 		mixed := words.Of("Look for a place where rows and columns are mixed up.", "행과 열을 바꿔 쓴 곳이 없는지 살펴보세요.")
 		traits = append(traits,
-			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() != in.Grid.Cols() }, words.Of("grids that are not square", "정사각형이 아닌 배열"), mixed),
-			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() < in.Grid.Cols() }, words.Of("grids with more columns than rows", "행보다 열이 많은 배열"), mixed),
-			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() > in.Grid.Cols() }, words.Of("grids with more rows than columns", "열보다 행이 많은 배열"), mixed))
+			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() != in.Grid.Cols() },
+				words.Of("grids that are not square", "정사각형이 아닌 배열"), mixed),
+			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() < in.Grid.Cols() },
+				words.Of("grids with more columns than rows", "행보다 열이 많은 배열"), mixed),
+			problem.Having(func(in problem.Input) bool { return in.Grid.Rows() > in.Grid.Cols() },
+				words.Of("grids with more rows than columns", "열보다 행이 많은 배열"), mixed))
 		side(f.Cols.Name, func(in problem.Input) int { return in.Grid.Cols() })
-		side("max("+f.Rows.Name+", "+f.Cols.Name+")", func(in problem.Input) int { return max(in.Grid.Rows(), in.Grid.Cols()) })
+		side("max("+f.Rows.Name+", "+f.Cols.Name+")", func(in problem.Input) int {
+			return max(in.Grid.Rows(), in.Grid.Cols())
+		})
 	}
 	side(f.Rows.Name, func(in problem.Input) int { return in.Grid.Rows() })
 	atLeast(f.Param.Name, func(in problem.Input) int { return in.Param },
@@ -89,7 +95,8 @@ func (s *session) holds(trait problem.Trait, inputs []problem.Input) bool {
 // observeTraits says which inputs fail, if a trait tells.
 func (s *session) observeTraits() []words.Text {
 	light := s.lightInputs()
-	traits := slices.DeleteFunc(slices.Concat(s.Problem.Traits, commonTraits(s.Problem.Format)), func(t problem.Trait) bool { return !s.holds(t, light) })
+	traits := slices.DeleteFunc(slices.Concat(s.Problem.Traits, commonTraits(s.Problem.Format)),
+		func(t problem.Trait) bool { return !s.holds(t, light) })
 	if len(traits) == 0 {
 		return nil
 	}
@@ -105,12 +112,14 @@ func (s *session) observeTraits() []words.Text {
 	failed := count(counted, (*problem.Run).Failed)
 	first, with := s.narrowest(traits, counted)
 	second, withBoth := s.narrowest(traits, with)
-	said := []words.Text{words.Of("Only %s failed; all the others that were tried passed.", "%s에서만 틀렸고, 나머지 입력은 모두 통과했습니다.", first.Inputs(first.least))}
+	said := []words.Text{words.Of("Only %s failed; all the others that were tried passed.",
+		"%s에서만 틀렸고, 나머지 입력은 모두 통과했습니다.", first.Inputs(first.least))}
 	switch {
 	case failed < 2 || len(counted)-len(with) < minWithout:
 		return nil
 	case failed >= 3 && len(withBoth) == failed && len(with) >= failed+2:
-		return append(said, words.Of("Of those, only %s failed. %s", "그중에서도 %s에서만 틀렸습니다. %s", second.Inputs(second.least), second.Advice))
+		return append(said,
+			words.Of("Of those, only %s failed. %s", "그중에서도 %s에서만 틀렸습니다. %s", second.Inputs(second.least), second.Advice))
 	case float64(failed) < minShare*float64(len(with)):
 		return nil
 	}
@@ -121,7 +130,8 @@ func (s *session) observeTraits() []words.Text {
 func (s *session) narrowest(traits []problem.Trait, runs []*problem.Run) (best split, kept []*problem.Run) {
 	for i, trait := range traits {
 		t := s.splitBy(trait)
-		if with := slices.DeleteFunc(slices.Clone(runs), func(r *problem.Run) bool { return !t.has(r.Input) }); i == 0 || len(with) < len(kept) {
+		with := slices.DeleteFunc(slices.Clone(runs), func(r *problem.Run) bool { return !t.has(r.Input) })
+		if i == 0 || len(with) < len(kept) {
 			best, kept = t, with
 		}
 	}

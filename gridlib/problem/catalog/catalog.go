@@ -63,7 +63,8 @@ func nameInput(p *problem.Problem, in problem.Input) {
 		if len(text) > 1000 {
 			text = text[:1000] + " …\n"
 		}
-		panic(fmt.Sprintf("the problem %s has a fault of its own: its Solve panics (%v) on this input:\n%s", p.Name, cause, text))
+		panic(fmt.Sprintf("the problem %s has a fault of its own: its Solve panics (%v) on this input:\n%s", p.Name, cause,
+			text))
 	}
 }
 

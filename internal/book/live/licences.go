@@ -41,7 +41,8 @@ func (b *builder) licences(s *scripts, tools *index) ([]byte, error) {
 			folders[name+" "+p.Version] = filepath.Join(s.packages, dir)
 		}
 	}
-	text := bytes.NewBufferString("\uFEFFThis book carries the software below, to edit and run its cells.\n") // the mark tells a browser that it is UTF-8
+	// the mark tells a browser that it is UTF-8
+	text := bytes.NewBufferString("\uFEFFThis book carries the software below, to edit and run its cells.\n")
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
 		fmt.Fprintf(text, "\n%s\n%s\n%[1]s\n", strings.Repeat("=", 78), name)
 		files := licencesIn(folders[name])

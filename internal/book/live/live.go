@@ -90,7 +90,8 @@ func Build(ctx context.Context, machine Machine, chapters []Chapter) (*Kit, erro
 	if err := b.probe(ctx, scripts, tools); err != nil {
 		return nil, err
 	}
-	k.Files[Folder+"/"+shelfFile] = fmt.Appendf(nil, "<!doctype html>\n<title>gridlab</title>\n<script>%s</script>\n", scripts.frame)
+	k.Files[Folder+"/"+shelfFile] = fmt.Appendf(nil, "<!doctype html>\n<title>gridlab</title>\n<script>%s</script>\n",
+		scripts.frame)
 	if k.Files[Folder+"/"+licencesFile], err = b.licences(scripts, tools); err != nil {
 		return nil, err
 	}
@@ -120,7 +121,9 @@ func checkCourse(root string) error {
 	own, _ := fs.ReadFile(web, contract)
 	theirs, _ := os.ReadFile(filepath.Join(root, strings.TrimPrefix(home, module), contract))
 	if !bytes.Equal(own, theirs) {
-		return fmt.Errorf("the course in %s comes from another version of gridlab\nRun \"gridlab init\" there to update it, or export with its own \"go tool gridlab\"", root)
+		return fmt.Errorf(
+			"the course in %s comes from another version of gridlab\nRun \"gridlab init\" there to update it, "+
+				"or export with its own \"go tool gridlab\"", root)
 	}
 	return nil
 }

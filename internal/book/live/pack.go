@@ -66,7 +66,8 @@ func (b *builder) addArchives(ctx context.Context, tools *index, name string, pa
 }
 
 // addPacks puts the packs of some files into the kit and into the index.
-func (b *builder) addPacks(ctx context.Context, tools *index, name string, pins []string, gather func() ([]member, error)) error {
+func (b *builder) addPacks(ctx context.Context, tools *index, name string, pins []string,
+	gather func() ([]member, error)) error {
 	part := cache.NewPart(filepath.Join("live", name), append(pins, packFormat)...)
 	stored := filepath.Join(part.Dir, "packs.json")
 	err := part.Ensure(ctx, b.Progress, func() error {
@@ -92,7 +93,8 @@ func (b *builder) addPacks(ctx context.Context, tools *index, name string, pins 
 	}
 	for _, p := range packs {
 		script := loadable(p.Gzipped)
-		tools.Packs = append(tools.Packs, pack{Script: b.kit.add(name, script), Size: len(script), Rare: name == rareGroup, Files: p.Files})
+		tools.Packs = append(tools.Packs,
+			pack{Script: b.kit.add(name, script), Size: len(script), Rare: name == rareGroup, Files: p.Files})
 	}
 	return nil
 }

@@ -131,7 +131,8 @@ func (b *builder) probe(ctx context.Context, s *scripts, tools *index) error {
 			for _, part := range b.parts {
 				err = errors.Join(err, part.Remove())
 			}
-			return fmt.Errorf("the toolchain from %s does not work: %w\nThe next export builds it again", b.golang.GOVERSION, err)
+			return fmt.Errorf("the toolchain from %s does not work: %w\nThe next export builds it again", b.golang.GOVERSION,
+				err)
 		})
 	})
 }

@@ -28,8 +28,9 @@ var (
 	usualPackages = strings.Fields(`bufio bytes cmp container/heap container/list container/ring context errors flag fmt
 		io iter log maps math math/bits math/cmplx math/rand math/rand/v2 os path path/filepath reflect runtime runtime/debug
 		slices sort strconv strings sync sync/atomic time unicode unicode/utf8 unicode/utf16`)
-	rarePackages = strings.Fields(`crypto/md5 crypto/rand crypto/sha1 crypto/sha256 encoding/base64 encoding/binary encoding/csv
-		encoding/hex encoding/json hash/crc32 hash/fnv hash/maphash html image/color/palette image/gif image/png index/suffixarray
+	rarePackages = strings.Fields(`crypto/md5 crypto/rand crypto/sha1 crypto/sha256 encoding/base64 encoding/binary
+		encoding/csv encoding/hex encoding/json hash/crc32 hash/fnv hash/maphash html image/color/palette
+		image/gif image/png index/suffixarray
 		io/ioutil math/big regexp testing testing/quick text/scanner text/tabwriter text/template unique`)
 )
 
@@ -63,7 +64,8 @@ func (b *builder) goTool(ctx context.Context, args ...string) ([]byte, error) {
 
 // list describes the packages and all that they import, and with export compiles them.
 func (b *builder) list(ctx context.Context, export bool, patterns ...string) (packages []goPackage, err error) {
-	flags := []string{"list", "-e", "-deps", fmt.Sprint("-export=", export), "-json=ImportPath,Name,Standard,Deps,Module,Error"}
+	flags := []string{"list", "-e", "-deps", fmt.Sprint("-export=", export),
+		"-json=ImportPath,Name,Standard,Deps,Module,Error"}
 	if export {
 		flags[len(flags)-1] += ",Export,BuildID"
 	}
@@ -95,7 +97,8 @@ func (b *builder) wanted(ctx context.Context) ([]string, error) {
 	packages, err := b.list(ctx, false, append(paths, module+"gridlib/...")...)
 	var found []string
 	for _, p := range packages {
-		own := strings.HasPrefix(p.ImportPath, module+"gridlib") && !strings.Contains(p.ImportPath, "/internal/") && p.Name != "main"
+		own := strings.HasPrefix(p.ImportPath, module+"gridlib") && !strings.Contains(p.ImportPath, "/internal/") &&
+			p.Name != "main"
 		if p.Error == nil && (own || slices.Contains(paths, p.ImportPath)) { // a cell may import nonsense on purpose
 			found = append(found, p.ImportPath)
 		}
@@ -183,6 +186,7 @@ func withDeps(packages []goPackage, roots []string) map[string]bool {
 
 // isImportPath reports whether "go list" takes path for one package, and not for a pattern or a folder.
 func isImportPath(path string) bool {
-	return filepath.IsLocal(path) && !strings.HasPrefix(path, ".") && !strings.Contains(path, "...") && !strings.HasSuffix(path, ".go") &&
+	return filepath.IsLocal(path) && !strings.HasPrefix(path, ".") && !strings.Contains(path, "...") &&
+		!strings.HasSuffix(path, ".go") &&
 		!slices.Contains([]string{"all", "std", "cmd", "tool", "work"}, path)
 }

@@ -162,6 +162,7 @@ func (o Order) try(page Page, built *program, p *problem.Problem, submission for
 	input := o.Input
 	c, unread := problems.Read(p, strings.NewReader(input))
 	if unread == nil {
+		submission.Confirm(func(c problem.Case) (problem.Outcome, error) { return built.Run(context.Background(), c) })
 		c = submission.Case(c)
 		input = c.String()
 	}

@@ -24,7 +24,8 @@ func benchBook() {
 	kernel := onKernel(course.SetupCell, heatmapCell)()
 	var firsts, warms []time.Duration
 	for range min(*runs, 3) {
-		times := timeInBrowser("file://"+filepath.Join(out, "en", must(notebook.Chapters("."))[0]+".html"), variants(heatmapCell, *runs+1))
+		times := timeInBrowser("file://"+filepath.Join(out, "en", must(notebook.Chapters("."))[0]+".html"),
+			variants(heatmapCell, *runs+1))
 		firsts, warms = append(firsts, times[0]), append(warms, times[1:]...)
 	}
 	first, warm := result{time: slices.Min(firsts)}, result{time: slices.Min(warms)}
@@ -47,7 +48,8 @@ func timeInBrowser(page string, cells []string) (times []time.Duration) {
 	defer stop()
 	check(chromedp.Do(tab, chromedp.Navigate(page)))
 	for _, cell := range cells {
-		milliseconds := must(chromedp.Run(tab, chromedp.Evaluate[float64](fmt.Sprintf("%s\ntimeRun(%q)", timeRun, cell), chromedp.EvalAwaitPromise)))
+		milliseconds := must(chromedp.Run(tab,
+			chromedp.Evaluate[float64](fmt.Sprintf("%s\ntimeRun(%q)", timeRun, cell), chromedp.EvalAwaitPromise)))
 		times = append(times, time.Duration(milliseconds*float64(time.Millisecond)))
 	}
 	return times

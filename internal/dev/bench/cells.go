@@ -63,9 +63,11 @@ func variants(cell string, n int) (cells []string) {
 // onKernel is the trial of a cell on a new kernel: the least time from its start to the start of the next.
 func onKernel(setup, cell string, environ ...string) trial {
 	return func() result {
-		cells := append([]string{setup}, variants(cell, *runs+2)...) // the first warms the kernel, and the last stops the clock
+		// the first warms the kernel, and the last stops the clock
+		cells := append([]string{setup}, variants(cell, *runs+2)...)
 		var log stopwatch
-		cmd := must(lab.Prepare(ctx, ".", os.Stderr)).Command(ctx, "jupyter", "nbconvert", "--stdin", "--stdout", "--to=notebook",
+		cmd := must(lab.Prepare(ctx, ".", os.Stderr)).Command(ctx, "jupyter", "nbconvert", "--stdin", "--stdout",
+			"--to=notebook",
 			"--execute", "--log-level=DEBUG", "--ExecutePreprocessor.timeout=300")
 		cmd.Env, cmd.Stdin, cmd.Stderr = append(cmd.Env, environ...), bytes.NewReader(notebook.New(cells...).Bytes()), &log
 		if err := cmd.Run(); err != nil || len(log.laps) != len(cells) {

@@ -43,7 +43,8 @@ func benchLines() {
 func checkWrong(program faulty.Wrong) found {
 	path := filepath.Join(scratch, program.Name)
 	check(os.WriteFile(path, []byte(program.Text), 0o600))
-	cmd := exec.CommandContext(ctx, gridlab, "check", program.Problem, "--lang=en", "--search-time", searchTime.String(), path)
+	cmd := exec.CommandContext(ctx, gridlab, "check", program.Problem, "--lang=en", "--search-time", searchTime.String(),
+		path)
 	out := bufio.NewScanner(must(cmd.StdoutPipe()))
 	start, result := time.Now(), found{place: -1}
 	check(cmd.Start())

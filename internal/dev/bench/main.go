@@ -17,8 +17,9 @@ import (
 )
 
 var sections = map[string]func(){
-	"solve": benchSolve, "bitboard": benchBitBoard, "cells": benchCells, "lab": benchLab, "book": benchBook, "repair": benchRepair,
-	"lines": benchLines,
+	"solve": benchSolve, "bitboard": benchBitBoard, "cells": benchCells, "lab": benchLab, "book": benchBook,
+	"repair": benchRepair,
+	"lines":  benchLines,
 }
 
 // What every section works with.
@@ -48,7 +49,8 @@ func main() {
 	defer os.RemoveAll(scratch)
 	gridlab = filepath.Join(scratch, "gridlab")
 	prepare("go", "build", "-o", gridlab, "./scripts/gridlab")
-	fmt.Printf("%s, %s/%s, %d cores; the best of %d runs.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *runs)
+	fmt.Printf("%s, %s/%s, %d cores; the best of %d runs.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH,
+		runtime.NumCPU(), *runs)
 	for _, name := range names {
 		fmt.Printf("\n## %s\n", name)
 		sections[name]()

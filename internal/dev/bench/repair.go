@@ -22,7 +22,8 @@ import (
 var (
 	slipCount  = flag.Int("slips", 22, "in the repair section, check `N` programs with a slip")
 	slipSeed   = flag.Uint64("seed", 1, "in the repair section, choose the slips with this `seed`")
-	searchTime = flag.Duration("search-time", 30*time.Second, "give each search for a repair this `long`; for a busy machine")
+	searchTime = flag.Duration("search-time", 30*time.Second,
+		"give each search for a repair this `long`; for a busy machine")
 )
 
 // found is how the check of one slip went.
@@ -57,7 +58,8 @@ func tabulate(counted, timed string, groups map[string][]found) {
 		}
 		share := func(n int) string { return fmt.Sprintf("%d (%d%%)", n, 100*n/len(results)) }
 		seconds := func(i int) string { return fmt.Sprintf("%.1f s", results[i].time.Seconds()) }
-		row(group, fmt.Sprint(len(results)), share(len(results)-atPlace[-1]), share(atPlace[0]), seconds(len(results)/2), seconds(len(results)-1))
+		row(group, fmt.Sprint(len(results)), share(len(results)-atPlace[-1]), share(atPlace[0]), seconds(len(results)/2),
+			seconds(len(results)-1))
 	}
 }
 
@@ -70,7 +72,8 @@ func checkASlip(solution faulty.Solution, random *rand.Rand) found {
 		slip := ofKind[random.IntN(len(ofKind))]
 		check(os.WriteFile(path, []byte(slip.Text), 0o600))
 		var out bytes.Buffer
-		cmd := exec.CommandContext(ctx, gridlab, "check", solution.Problem, "--json", "--search-time", searchTime.String(), path)
+		cmd := exec.CommandContext(ctx, gridlab, "check", solution.Problem, "--json", "--search-time", searchTime.String(),
+			path)
 		cmd.Stderr = &out
 		start := time.Now()
 		line, _ := cmd.Output() // a failed check is what is wanted
@@ -83,7 +86,8 @@ func checkASlip(solution faulty.Solution, random *rand.Rand) found {
 			check(fmt.Errorf("%s got no verdict:%s", solution.Name, proc.Tail(out.Bytes())))
 		}
 		if verdict.Verdict != "accepted" && verdict.Verdict != "compile-error" {
-			fmt.Fprintf(os.Stderr, "%s:%d, %s: %s, named %v in %.1f s: %s\n", solution.Name, slip.Line, slip.Kind, verdict.Verdict,
+			fmt.Fprintf(os.Stderr, "%s:%d, %s: %s, named %v in %.1f s: %s\n", solution.Name, slip.Line, slip.Kind,
+				verdict.Verdict,
 				verdict.Lines, took.Seconds(), strings.TrimSpace(strings.Split(slip.Text, "\n")[slip.Line-1]))
 			return found{slices.Index(verdict.Lines, struct{ Line int }{slip.Line}), took}
 		}

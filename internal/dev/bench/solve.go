@@ -34,7 +34,8 @@ func againstBaseline() {
 		{input{"rotate", 300, 300, 1000}, ", the judge's largest", ours, theirs},
 		{input{"flags", 1000, 1000, 3}, ", the judge's largest", ours, theirs},
 	} {
-		got := race(*runs, process(work.file(), work.theirs, baseline, work.problem), process(work.file(), work.ours, gridlab, "solve", work.problem))
+		got := race(*runs, process(work.file(), work.theirs, baseline, work.problem),
+			process(work.file(), work.ours, gridlab, "solve", work.problem))
 		prepare("cmp", work.theirs, work.ours)
 		row(work.String()+work.note, got[0].ms(), got[1].ms(), got[1].ratio(got[0]), got[0].mb(), got[1].mb())
 	}

@@ -47,7 +47,7 @@ func TestAProblemIsAFolder(t *testing.T) {
 	write("main.py", strings.Replace(solution, ", (r, c + 1):", ":", 1))
 	expect("check ./islands main.py --json --search-time 0", 1, `"input":"1 2\n##\n"`)
 	// A line that prints some inputs' answer is no debugging print, though here it prints one too many.
-	write("other.py", strings.Replace(solution, "print(islands)", "if islands: print(islands)\nprint(0)", 1))
+	write("other.py", strings.Replace(solution, "print(islands)", "if islands: print(islands)\n    print(0)", 1))
 	expect("check ./islands other.py --search-time 0", 1, "printed the first value too many")
 	write("islands/solution.py", read("main.py"))
 	expect("check ./islands main.py", 1, "solution.py fails the sample samples/1.in")

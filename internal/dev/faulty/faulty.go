@@ -42,15 +42,20 @@ var kinds = []struct {
 	kind    string
 	replace []string // pattern, replacement, pattern, replacement…
 }{
-	{"comparison", []string{` (<) `, "<=", ` (<=) `, "<", ` (>) `, ">=", ` (>=) `, ">", ` (==)=? `, "!=", ` (!=)=? `, "==", ` (==) `, ">=", ` (<) `, ">"}},
+	{"comparison", []string{` (<) `, "<=", ` (<=) `, "<", ` (>) `, ">=", ` (>=) `, ">", ` (==)=? `, "!=", ` (!=)=? `, "==",
+		` (==) `, ">=", ` (<) `, ">"}},
 	{"missing ±1", []string{`[\w)\]]( ?[-+] ?1)\b`, ""}},
 	{"extra ±1", []string{`(?:[<>]=? |range\()[a-zA-Z]\w*()[;)]`, " - 1", `\[[a-z]()\]`, " + 1"}},
-	{"sign", []string{`[\w)\]] ?(\+) ?\w`, "-", `[\w)\]] ?(-) ?\w`, "+", `(\+\+)`, "--", `(--)`, "++", `(\+=)`, "-=", `(-=)`, "+=", `[(,{\[] ?(-)\w`, ""}},
+	{"sign", []string{`[\w)\]] ?(\+) ?\w`, "-", `[\w)\]] ?(-) ?\w`, "+", `(\+\+)`, "--", `(--)`, "++", `(\+=)`, "-=",
+		`(-=)`, "+=", `[(,{\[] ?(-)\w`, ""}},
 	{"constant", []string{`\b(0)\b`, "1", `\b(1)\b`, "0", `\b(1)\b`, "2", `\b(2)\b`, "1", `\b(4)\b`, "3", `\b(8)\b`, "7"}},
-	{"logic", []string{`(&&)`, "||", `(\|\|)`, "&&", ` (and) `, "or", `(!)\w`, "", `\b(break)\b`, "continue", `\b(continue)\b`, "break", `\b(min)\(`, "max", `\b(max)\(`, "min"}},
+	{"logic", []string{`(&&)`, "||", `(\|\|)`, "&&", ` (and) `, "or", `(!)\w`, "", `\b(break)\b`, "continue",
+		`\b(continue)\b`, "break", `\b(min)\(`, "max", `\b(max)\(`, "min"}},
 }
 
-var twins = strings.Fields("n:m N:M i:j x:y dx:dy nx:ny r:c dr:dc nr:nc n:k N:K top:bottom left:right top:left bottom:right x2:y2 endRow:endCol height:width di:dj i:k s:i")
+var twins = strings.Fields(
+	"n:m N:M i:j x:y dx:dy nx:ny r:c dr:dc nr:nc n:k N:K top:bottom left:right top:left bottom:right x2:y2 " +
+		"endRow:endCol height:width di:dj i:k s:i")
 
 // All returns every slip that the patterns make in text, by kind.
 func All(text string) map[string][]Slip {
@@ -59,7 +64,8 @@ func All(text string) map[string][]Slip {
 		ReplaceAllStringFunc(text, func(other string) string { return strings.Repeat("`", len(other)) })
 	add := func(kind, pattern, replacement string) {
 		for _, at := range regexp.MustCompile(pattern).FindAllStringSubmatchIndex(code, -1) {
-			all[kind] = append(all[kind], Slip{kind, 1 + strings.Count(text[:at[2]], "\n"), text[:at[2]] + replacement + text[at[3]:]})
+			all[kind] = append(all[kind],
+				Slip{kind, 1 + strings.Count(text[:at[2]], "\n"), text[:at[2]] + replacement + text[at[3]:]})
 		}
 	}
 	for _, k := range kinds {

@@ -34,7 +34,8 @@ func fromTape(run *flow.Run, got problem.Outcome, told bool) []diagnose.Finding 
 	default:
 		return nil
 	}
-	f := diagnose.Finding{Sentence: sentence, Lines: []int{line}, Weight: weight, At: &diagnose.Place{Step: step, Cell: -1}}
+	f := diagnose.Finding{Sentence: sentence, Lines: []int{line}, Weight: weight,
+		At: &diagnose.Place{Step: step, Cell: -1}}
 	if told {
 		var values []words.Text
 		for _, use := range run.Uses(step) {

@@ -39,13 +39,15 @@ const mostSetAside = 2
 const mostRecorded = 2500
 
 // Judge returns the verdict on whatever run runs.
-func (e Examiner) Judge(ctx context.Context, run func(context.Context, problem.Case) (problem.Outcome, error)) (search.Verdict, error) {
+func (e Examiner) Judge(ctx context.Context,
+	run func(context.Context, problem.Case) (problem.Outcome, error)) (search.Verdict, error) {
 	e.Search.Runner = func(c problem.Case) (problem.Outcome, error) { return run(ctx, c) }
 	return e.Form.Judge(e.Search)
 }
 
 // Program judges a program, and looks for the lines at fault. The source is its text as the reader gave it.
 func (e Examiner) Program(ctx context.Context, program diagnose.Program, source string) (diagnose.Result, error) {
+	e.Form.Confirm(func(c problem.Case) (problem.Outcome, error) { return program.Run(ctx, c) })
 	verdict, err := e.Judge(ctx, program.Run)
 	if err != nil {
 		return diagnose.Result{}, err
@@ -126,7 +128,8 @@ func (e Examiner) screen(ctx context.Context, program diagnose.Program, r *diagn
 			pass.Verdict = verdict
 			break
 		}
-		aside.Sentence = words.Of("%s That was set aside, and there is another fault: all else here is about the program without it.",
+		aside.Sentence = words.Of(
+			"%s That was set aside, and there is another fault: all else here is about the program without it.",
 			"%s 이것을 빼고 다시 채점했더니 다른 버그가 나왔습니다. 나머지 설명은 모두 이것을 뺀 프로그램에 대한 것입니다.", aside.Sentence)
 		aside.Weight, aside.At = aside.Weight/10, nil
 		given, err := program.Run(ctx, verdict.Case)

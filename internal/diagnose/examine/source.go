@@ -39,6 +39,8 @@ func (e Examiner) Source(ctx context.Context, path string) (diagnose.Result, err
 		return r, err
 	}
 	defer program.Close()
+	e.Form.Confirm(func(c problem.Case) (problem.Outcome, error) { return program.Run(ctx, c) })
+	r.Notes = e.Form.Notes
 	if err := e.judgeSource(ctx, program, &r); err != nil {
 		return r, err
 	}
@@ -93,8 +95,9 @@ func (e *Examiner) judgeFaster(ctx context.Context, w *lang.Workspace, r *diagno
 	usual := filepath.Base(w.Tool)
 	if faster == nil {
 		if name != "" {
-			r.Notes = append(r.Notes, words.Of("It ran under %s. Judges also offer %s, which is faster, but could not be used here.",
-				"%s에서 실행했습니다. 채점 서버에는 더 빠른 %s도 있지만 이 컴퓨터에서는 쓸 수 없었습니다.", usual, name))
+			r.Notes = append(r.Notes,
+				words.Of("It ran under %s. Judges also offer %s, which is faster, but could not be used here.",
+					"%s에서 실행했습니다. 채점 서버에는 더 빠른 %s도 있지만 이 컴퓨터에서는 쓸 수 없었습니다.", usual, name))
 		}
 		return nil
 	}
@@ -103,8 +106,9 @@ func (e *Examiner) judgeFaster(ctx context.Context, w *lang.Workspace, r *diagno
 	case err != nil:
 		return err
 	case verdict.Kind == problem.Accepted:
-		r.Verdict, r.Notes = verdict, append(r.Notes, words.Of("It is too slow under %s. This verdict is under %s, so submit it as that.",
-			"%s에서는 너무 느립니다. 이 결과는 %s에서 실행한 것이므로 그 언어로 제출하세요.", usual, name))
+		r.Verdict, r.Notes = verdict,
+			append(r.Notes, words.Of("It is too slow under %s. This verdict is under %s, so submit it as that.",
+				"%s에서는 너무 느립니다. 이 결과는 %s에서 실행한 것이므로 그 언어로 제출하세요.", usual, name))
 	default:
 		r.Notes = append(r.Notes, words.Of("It does not pass under %s either.", "%s에서도 통과하지 못합니다.", name))
 	}

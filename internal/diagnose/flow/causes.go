@@ -29,7 +29,8 @@ func (r *Run) direct(step int) []cause {
 	var causes []cause
 	add := func(step, line int, english, korean string, args ...any) {
 		if line > 0 && r.Steps[step].Kind != tape.Setup {
-			causes = append(causes, cause{step: step, line: line, phrase: words.Of(english, korean, append(args, r.Line(line))...)})
+			causes = append(causes,
+				cause{step: step, line: line, phrase: words.Of(english, korean, append(args, r.Line(line))...)})
 		}
 	}
 	s := r.Steps[step]
@@ -66,7 +67,8 @@ func (r *Run) direct(step int) []cause {
 	return causes
 }
 
-// slice returns, by line, the nearest step that some steps depend on. A line that only passes a value on adds little distance.
+// slice returns, by line, the nearest step that some steps depend on. A line that only passes a
+// value on adds little distance.
 func (r *Run) slice(steps ...int) map[int]cause {
 	const farthest, mostSteps = 0.3, 300
 	byLine, seen := map[int]cause{}, map[int]bool{}
@@ -98,7 +100,8 @@ func (r *Run) slice(steps ...int) map[int]cause {
 var (
 	// What nearly everybody writes in the same way: a comment, a string, a loop over
 	// a whole side, a step along a table of offsets, counting, and a type's brackets.
-	idiom = regexp.MustCompile(`(//|#) .*|"[^"]*"|for ?\((int )?\w+ ?= ?[01]; ?\w+ ?<=? ?\w+; ?[\w+]+\)|\w+ ?\+ ?d\w*\[\w+\]|\+\+|\+= ?1\b|<[\w<>, ]*>|<<|>>`)
+	idiom = regexp.MustCompile(`(//|#) .*|"[^"]*"|for ?\((int )?\w+ ?= ?[01]; ?\w+ ?<=? ?\w+; ?[\w+]+\)|` +
+		`\w+ ?\+ ?d\w*\[\w+\]|\+\+|\+= ?1\b|<[\w<>, ]*>|<<|>>`)
 	// A loop with bounds of its own, and a table of numbers.
 	bounded = regexp.MustCompile(`range\([^()]*,|\bfor ?\(.*;`)
 	table   = regexp.MustCompile(`[\[{] ?(-?\d, ?){3}`)

@@ -41,7 +41,8 @@ func Of(t *tape.Tape) *Run {
 	return Partial(t)
 }
 
-// OfWrongAnswer is [Of] for the run of a pass that gave a wrong answer. For any other it is nil, and nothing is recorded.
+// OfWrongAnswer is [Of] for the run of a pass that gave a wrong answer. For any other it is nil,
+// and nothing is recorded.
 func OfWrongAnswer(pass *diagnose.Pass) *Run {
 	if pass.Verdict.Kind != problem.WrongAnswer {
 		return nil

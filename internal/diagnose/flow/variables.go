@@ -41,7 +41,8 @@ func (r *Run) Uses(step int) (uses []Use) {
 			continue
 		}
 		setter, found := r.Setter(step, v.Name)
-		if found && setter == step && step > 0 && !r.Assigns(step, v.Name) && r.Steps[step].Kind == tape.Statement && r.Steps[step-1].Depth == r.Steps[step].Depth {
+		if found && setter == step && step > 0 && !r.Assigns(step, v.Name) && r.Steps[step].Kind == tape.Statement &&
+			r.Steps[step-1].Depth == r.Steps[step].Depth {
 			v.Text, _ = r.value(step-1, v.Name) // the step changes it, as in count += 1
 			setter, found = r.Setter(step-1, v.Name)
 		}

@@ -26,11 +26,12 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	}
 	// An answer with all its values is seldom wrong by the way in which it is printed.
 	weight, step := 0.75, 0
-	known := diagnose.Lines(pass.Found)
 	if len(output) == len(want) {
 		weight = 0.3
 	}
-	if len(output) == len(want) && len(known) > 0 {
+	if len(output) == len(want) && slices.ContainsFunc(pass.Found, func(f diagnose.Finding) bool {
+		return f.Lines != nil && f.Weight >= weight
+	}) {
 		return nil
 	}
 	var sentence words.Text
@@ -39,7 +40,8 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 		return nil
 	case at < min(len(output), len(want)):
 		step, sentence = output[at].Step, words.Of("%[1]s printed the first wrong value: %[2]s, where %[3]s belongs.",
-			"처음으로 틀린 값(%[2]s)은 %[1]s이 출력했습니다. 그 자리에 와야 할 값은 %[3]s입니다.", run.Line(run.Steps[output[at].Step].Line), output[at].Text, want[at])
+			"처음으로 틀린 값(%[2]s)은 %[1]s이 출력했습니다. 그 자리에 와야 할 값은 %[3]s입니다.", run.Line(run.Steps[output[at].Step].Line),
+			output[at].Text, want[at])
 	case at < len(output):
 		step, sentence = output[at].Step, words.Of("%[1]s printed the first value too many, %[2]s.",
 			"정답을 다 출력한 뒤에 %[1]s이 값(%[2]s)을 더 출력했습니다.", run.Line(run.Steps[output[at].Step].Line), output[at].Text)
@@ -55,13 +57,15 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if run.Steps[step].Line == 0 {
 		return nil
 	}
-	f := diagnose.Finding{Sentence: sentence, Lines: []int{run.Steps[step].Line}, Weight: weight, At: &diagnose.Place{Step: step, Cell: -1}}
+	f := diagnose.Finding{Sentence: sentence, Lines: []int{run.Steps[step].Line}, Weight: weight,
+		At: &diagnose.Place{Step: step, Cell: -1}}
 	if at < len(output) {
 		step = gathered(run, output[at], &f)
 	}
 	findings := append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.75*weight, f.Lines[0])...)
 	if at == min(len(output), len(want)) && len(output) != len(want) && at > 0 {
-		findings = append(findings, afterRight(run, gathered(run, output[at-1], &diagnose.Finding{}), step, at < len(output))...)
+		findings = append(findings,
+			afterRight(run, gathered(run, output[at-1], &diagnose.Finding{}), step, at < len(output))...)
 	}
 	return findings
 }
@@ -102,7 +106,8 @@ func gathered(run *flow.Run, w flow.Word, f *diagnose.Finding) int {
 	if put.Made || put.Line == 0 {
 		return w.Step
 	}
-	f.Sentence = words.Of("%s It was in %s, from %s.", "%s %s 칸에 있던 값이고, %s이 넣었습니다.", f.Sentence, run.Label(put.Cell, w.Step), run.Line(put.Line))
+	f.Sentence = words.Of("%s It was in %s, from %s.", "%s %s 칸에 있던 값이고, %s이 넣었습니다.", f.Sentence,
+		run.Label(put.Cell, w.Step), run.Line(put.Line))
 	f.Lines, f.At = []int{put.Line}, &diagnose.Place{Step: put.Step, Cell: put.Cell}
 	return put.Step
 }

@@ -44,7 +44,9 @@ func findStray(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	for _, byCaller := range []bool{false, true} { // one function may print both the answer and what is stray
 		stray := strayLines(piecesOf(flow.Of(t), byCaller), diagnose.Words(larger.Expected()))
 		here := piecesOf(run, byCaller)
-		first := slices.IndexFunc(here, func(p piece) bool { return slices.Contains(stray, p.line) && strings.TrimSpace(p.text) != "" })
+		first := slices.IndexFunc(here, func(p piece) bool {
+			return slices.Contains(stray, p.line) && strings.TrimSpace(p.text) != ""
+		})
 		if first < 0 || isNeeded(ctx, pass, stray) {
 			continue
 		}
@@ -52,7 +54,8 @@ func findStray(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 		text, _, _ := strings.Cut(strings.TrimSpace(p.text), "\n")
 		f := diagnose.Finding{
 			Lines: flow.Lines(append([]int{p.line}, stray...)...), Weight: 0.9, At: &diagnose.Place{Step: p.step, Cell: -1},
-			Sentence: words.Of("%[1]s prints “%.40[2]s”, which is no part of the answer.", "%[1]s이 답이 아닌 내용(“%.40[2]s”)을 출력합니다.", run.Line(p.line), text),
+			Sentence: words.Of("%[1]s prints “%.40[2]s”, which is no part of the answer.", "%[1]s이 답이 아닌 내용(“%.40[2]s”)을 출력합니다.",
+				run.Line(p.line), text),
 		}
 		if len(f.Lines) > 1 {
 			f.Sentence = words.Of("%s So do the other lines that are marked here.", "%s 함께 표시한 다른 줄도 마찬가지입니다.", f.Sentence)

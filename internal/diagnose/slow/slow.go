@@ -58,7 +58,8 @@ func scaled(c problem.Case, side, param int) problem.Case {
 	if in := c.WithGrid(problem.Fill(rows, cols, c.Grid.At)); c.Problem.Allows(in.WithParam(min(c.Param, 6))) {
 		c.Input = in
 	}
-	if in := c.WithParam(min(c.Param, param)); (problem.Case{Problem: c.Problem, Input: in}).Load() < c.Load() || c.Param > 1000 {
+	if in := c.WithParam(min(c.Param, param)); (problem.Case{Problem: c.Problem, Input: in}).Load() < c.Load() ||
+		c.Param > 1000 {
 		c.Input = in
 	}
 	return c
@@ -90,7 +91,8 @@ func hottest(t *tape.Tape, c problem.Case) diagnose.Finding {
 		phrases = append(phrases, words.Of("line %d (%d%%)", "%d번째 줄(%d%%)", line, share))
 	}
 	return diagnose.Finding{Lines: lines, Weight: 0.7, Sentence: words.Of(
-		"in a recorded run with %s, the most time went to %s.", "%s인 입력을 기록해 보니 시간이 가장 많이 든 곳은 %s입니다.", sizes(c), flow.List(phrases))}
+		"in a recorded run with %s, the most time went to %s.", "%s인 입력을 기록해 보니 시간이 가장 많이 든 곳은 %s입니다.", sizes(c),
+		flow.List(phrases))}
 }
 
 // inside names the innermost loop around a line, or else the call of its function.
@@ -118,7 +120,8 @@ func growth(a, b *tape.Tape, small, large problem.Case) []diagnose.Finding {
 	}
 	f := diagnose.Finding{Sentence: words.Of("it takes %s steps with %s, and %s with %s: %.1f times as many.",
 		"%[2]s일 때 %[1]s단계, %[4]s일 때 %[3]s단계를 실행합니다. %.1[5]f배입니다.",
-		words.Grouped(int(sum(a.Counts))), sizes(small), words.Grouped(int(sum(b.Counts))), sizes(large), float64(sum(b.Counts))/float64(sum(a.Counts)))}
+		words.Grouped(int(sum(a.Counts))), sizes(small), words.Grouped(int(sum(b.Counts))), sizes(large),
+		float64(sum(b.Counts))/float64(sum(a.Counts)))}
 	loop := 0
 	for line, n := range b.Counts {
 		grows := small.Cells() == large.Cells() && line > 0 && a.Counts[line] > 0 && n > 20*a.Counts[line]

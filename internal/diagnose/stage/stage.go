@@ -48,7 +48,8 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 		return tellAll(run, stages[last], reached[last])
 	}
 	// A program that counts the input's rows from 1 does so in its other grids too.
-	if at := slices.IndexFunc(sights, func(s sight) bool { return differences(s, problem.Stage{Grid: input}) == nil }); at >= 0 {
+	if at := slices.IndexFunc(sights,
+		func(s sight) bool { return differences(s, problem.Stage{Grid: input}) == nil }); at >= 0 {
 		corner := sights[at].corner(run)
 		sights = slices.DeleteFunc(sights, func(s sight) bool { return s.corner(run) != corner })
 	}

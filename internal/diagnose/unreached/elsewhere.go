@@ -31,10 +31,11 @@ func elsewhere(run *flow.Run, pass *diagnose.Pass) []diagnose.Finding {
 				}
 			}
 			line := run.Steps[last].Line
-			return []diagnose.Finding{{Lines: flow.Lines(line, made.Line), Weight: 0.75, At: &diagnose.Place{Step: last, Cell: -1}, Sentence: words.Of(
-				"the right answer is in the grid “%s” that %s made, and that %s uses last. It is not what comes out.",
-				"정답은 %[2]s에서 만든 %[1]s 배열에 들어 있고, 이 배열을 마지막으로 쓰는 곳은 %[3]s입니다. 하지만 답으로 나온 것은 이 배열이 아닙니다.",
-				view.Name, run.Line(made.Line), run.Line(line))}}
+			return []diagnose.Finding{{Lines: flow.Lines(line, made.Line), Weight: 0.75,
+				At: &diagnose.Place{Step: last, Cell: -1}, Sentence: words.Of(
+					"the right answer is in the grid “%s” that %s made, and that %s uses last. It is not what comes out.",
+					"정답은 %[2]s에서 만든 %[1]s 배열에 들어 있고, 이 배열을 마지막으로 쓰는 곳은 %[3]s입니다. 하지만 답으로 나온 것은 이 배열이 아닙니다.",
+					view.Name, run.Line(made.Line), run.Line(line))}}
 		}
 	}
 	return nil

@@ -61,7 +61,8 @@ func Cells(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 		"by this point, no line has put a new value into %[1]s: it still holds %[2]s, and should hold %[3]s.",
 		"여기까지 %[1]s 칸에 새 값을 넣은 줄이 없습니다. 원래 값(%[2]s)이 그대로 있는데, 와야 할 값은 %[3]s입니다.", label, first.Got, first.Want)}
 	if len(untouched) > 1 {
-		f.Sentence = words.Of("%s That is so for %d of the wrong cells.", "%s 틀린 칸 가운데 %d칸이 그렇습니다.", f.Sentence, len(untouched))
+		f.Sentence = words.Of("%s That is so for %d of the wrong cells.", "%s 틀린 칸 가운데 %d칸이 그렇습니다.", f.Sentence,
+			len(untouched))
 	}
 	near, found := nearest(run, first, parts, moved)
 	if !found {
@@ -98,7 +99,9 @@ func nearest(run *flow.Run, to flow.Part, parts []flow.Part, moved map[int]flow.
 func skipped(run *flow.Run, step int) []diagnose.Finding {
 	for i := step; i > max(step-8, 0); i-- {
 		s, before := run.Steps[i], run.Steps[i-1]
-		hasRounds := slices.ContainsFunc(run.Steps, func(o tape.Step) bool { return o.Kind == tape.Round && o.Line == s.Line })
+		hasRounds := slices.ContainsFunc(run.Steps, func(o tape.Step) bool {
+			return o.Kind == tape.Round && o.Line == s.Line
+		})
 		if s.Kind == tape.LoopEnd && before.Level <= s.Level && before.Line != s.Line && s.Line > 0 && hasRounds {
 			return []diagnose.Finding{{Lines: []int{s.Line}, Weight: 0.66, Sentence: words.Of(
 				"just before that, the loop on %s made no round.", "그 직전에 %s의 반복문은 한 번도 돌지 않고 끝났습니다.", run.Line(s.Line))}}
@@ -117,7 +120,8 @@ func rounds(run *flow.Run, loops []int) diagnose.Finding {
 		}
 		phrases = append(phrases, words.Of("%[2]d of the loop on %[1]s", "%[1]s의 반복문 %[2]d번", run.Line(line), n))
 	}
-	return diagnose.Finding{Lines: loops, Weight: 0.62, Sentence: words.Of("the rounds made in all were %s.", "전체 반복 횟수는 %s입니다.", flow.List(phrases))}
+	return diagnose.Finding{Lines: loops, Weight: 0.62,
+		Sentence: words.Of("the rounds made in all were %s.", "전체 반복 횟수는 %s입니다.", flow.List(phrases))}
 }
 
 // idle names the first loop that made no round, or else the first test that never held.
@@ -132,8 +136,10 @@ func idle(run *flow.Run, weight float64) []diagnose.Finding {
 		only, missing tape.Kind
 		sentence      words.Text
 	}{
-		{tape.LoopEnd, tape.Round, words.Of("the loop on %s never made a round on this input.", "이 입력에서 %s의 반복문은 한 번도 돌지 않았습니다.")},
-		{tape.Fails, tape.Holds, words.Of("the test on %s was never true on this input.", "이 입력에서 %s의 조건은 한 번도 참이 되지 않았습니다.")},
+		{tape.LoopEnd, tape.Round,
+			words.Of("the loop on %s never made a round on this input.", "이 입력에서 %s의 반복문은 한 번도 돌지 않았습니다.")},
+		{tape.Fails, tape.Holds,
+			words.Of("the test on %s was never true on this input.", "이 입력에서 %s의 조건은 한 번도 참이 되지 않았습니다.")},
 	} {
 		for i, step := range run.Steps {
 			if step.Kind == never.only && step.Line > 0 && !slices.Contains(made[never.missing], step.Line) {

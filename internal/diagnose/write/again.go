@@ -65,7 +65,8 @@ func shared(run *flow.Run, w flow.Write) []diagnose.Finding {
 		}
 	}
 	for step := w.Step; step >= 0 && len(names) > 1; step-- {
-		if run.Assigns(step, names[0]) && run.Names(step, names[1]) || run.Assigns(step, names[1]) && run.Names(step, names[0]) {
+		if run.Assigns(step, names[0]) && run.Names(step, names[1]) ||
+			run.Assigns(step, names[1]) && run.Names(step, names[0]) {
 			line := run.Steps[step].Line
 			return []diagnose.Finding{{Lines: []int{line}, Weight: 0.75, Sentence: words.Of(
 				"since %[3]s, “%[1]s” and “%[2]s” hold the same rows, so writing to one changes both.",

@@ -13,7 +13,8 @@ import (
 	"example.com/gridlab/internal/tape"
 )
 
-// repeated tells of a failure that needs its Param, such as R: with 1, the same grid passes. It names the lines that use it.
+// repeated tells of a failure that needs its Param, such as R: with 1, the same grid passes. It
+// names the lines that use it.
 func repeated(ctx context.Context, pass *diagnose.Pass, run *flow.Run) []diagnose.Finding {
 	c := pass.Verdict.Case
 	if pass.Program == nil || c.Text != nil || c.Lines != nil || c.Param < 2 || len(pass.Want) < 2 {
@@ -47,6 +48,7 @@ func repeated(ctx context.Context, pass *diagnose.Pass, run *flow.Run) []diagnos
 	}
 	slices.SortStableFunc(lines, func(a, b int) int { return cmp.Compare(run.Logic(b), run.Logic(a)) })
 	return []diagnose.Finding{{Lines: lines[:1], Weight: 0.68, Sentence: words.Of(
-		"the same grid passes with %[1]s = 1. Your %[2]s is used on %[3]s.", "같은 배열이라도 %[1]s = 1이면 통과합니다. 변수 %[2]s의 값은 %[3]s에서 씁니다.",
+		"the same grid passes with %[1]s = 1. Your %[2]s is used on %[3]s.",
+		"같은 배열이라도 %[1]s = 1이면 통과합니다. 변수 %[2]s의 값은 %[3]s에서 씁니다.",
 		c.Problem.Format.Param.Name, name, run.Line(lines[0]))}}
 }

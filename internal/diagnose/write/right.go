@@ -24,7 +24,8 @@ func lastSeen(run *flow.Run, wrong flow.Part, parts []flow.Part, told bool) []di
 				}
 				return []diagnose.Finding{{Lines: []int{hop.Line}, Weight: weight,
 					At: &diagnose.Place{Step: hop.Step, Cell: hop.Cell}, Sentence: words.Of(
-						"the right value, %[1]s, went elsewhere: %[2]s put it into %[3]s.", "맞는 값(%[1]s)은 다른 곳으로 갔습니다. %[2]s이 %[3]s 칸에 넣었습니다.",
+						"the right value, %[1]s, went elsewhere: %[2]s put it into %[3]s.",
+						"맞는 값(%[1]s)은 다른 곳으로 갔습니다. %[2]s이 %[3]s 칸에 넣었습니다.",
 						wrong.Want, run.Line(hop.Line), run.Label(hop.Cell, hop.Step))}}
 			}
 		}
@@ -59,7 +60,8 @@ func lastSeen(run *flow.Run, wrong flow.Part, parts []flow.Part, told bool) []di
 	}
 	return []diagnose.Finding{{Lines: []int{lost.Line}, Weight: 0.35 + 0.2*run.Logic(lost.Line),
 		At: &diagnose.Place{Step: lost.Step, Cell: lost.Cell}, Sentence: words.Of(
-			"the right value, %[1]s, was last in %[3]s, until %[2]s overwrote it.", "맞는 값(%[1]s)은 %[3]s 칸에 있다가 %[2]s이 덮어써서 사라졌습니다.",
+			"the right value, %[1]s, was last in %[3]s, until %[2]s overwrote it.",
+			"맞는 값(%[1]s)은 %[3]s 칸에 있다가 %[2]s이 덮어써서 사라졌습니다.",
 			wrong.Want, run.Line(lost.Line), run.Label(lost.Cell, lost.Step))}}
 }
 
@@ -94,7 +96,8 @@ func leftOver(run *flow.Run, b blamed) []diagnose.Finding {
 		}
 		loop, first := run.Steps[in.Step+round].Line, run.Steps[made].Line
 		return []diagnose.Finding{{Lines: []int{first, in.Line}, Weight: 0.72, Sentence: words.Of(
-			"that value is left over: %[1]s put it into %[2]s in an earlier round of the loop on %[3]s. %[2]s first appears on %[4]s, outside that loop.",
+			"that value is left over: %[1]s put it into %[2]s in an earlier round of the loop on %[3]s. "+
+				"%[2]s first appears on %[4]s, outside that loop.",
 			"그 값은 %[3]s의 반복문이 앞선 회차를 돌 때 %[1]s이 %[2]s에 넣어 둔 것입니다. %[2]s 변수는 그 반복문 바깥인 %[4]s에서 처음 나옵니다.",
 			run.Line(in.Line), list.Name, run.Line(loop), run.Line(first))}}
 	}

@@ -17,9 +17,11 @@ func worked(run *flow.Run, b blamed, since int) (findings []diagnose.Finding) {
 	var earlier []words.Text
 	var lines []int
 	for _, w := range slices.Backward(run.Writes(hop.Cell)) {
-		if since < w.Step && w.Step < hop.Step && !w.Made && w.Line != hop.Line && w.Value != w.Old && !slices.Contains(lines, w.Line) {
+		if since < w.Step && w.Step < hop.Step && !w.Made && w.Line != hop.Line && w.Value != w.Old &&
+			!slices.Contains(lines, w.Line) {
 			lines = append(lines, w.Line)
-			earlier = append(earlier, words.Of("%s had changed it from %s to %s", "%s(%s → %s)", run.Line(w.Line), w.Old, w.Value))
+			earlier = append(earlier,
+				words.Of("%s had changed it from %s to %s", "%s(%s → %s)", run.Line(w.Line), w.Old, w.Value))
 		}
 	}
 	if lines != nil {
@@ -47,7 +49,8 @@ func stale(run *flow.Run, w flow.Write) []diagnose.Finding {
 			return []diagnose.Finding{{Lines: flow.Lines(over.Line, run.Steps[step].Line), Weight: 0.65, Sentence: words.Of(
 				"on the way there, %[1]s read %[2]s after %[3]s had changed it from %[4]s to %[5]s.",
 				"그 값을 구하면서 %[1]s이 %[2]s 칸을 읽었는데, %[3]s이 이미 바꿔 놓은 뒤였습니다(%[4]s → %[5]s).",
-				run.Line(run.Steps[step].Line), cmp.Or(read.Label, run.Label(read.Cell, step)), run.Line(over.Line), over.Old, over.Value)}}
+				run.Line(run.Steps[step].Line), cmp.Or(read.Label, run.Label(read.Cell, step)), run.Line(over.Line), over.Old,
+				over.Value)}}
 		}
 	}
 	return nil
@@ -75,12 +78,14 @@ func notReset(run *flow.Run, test int, weight float64) []diagnose.Finding {
 	return nil
 }
 
-// testedTwice is notReset for one step of the test. The line that it guards may keep its own variable, such as the least so far.
+// testedTwice is notReset for one step of the test. The line that it guards may keep its own
+// variable, such as the least so far.
 func testedTwice(run *flow.Run, test, guarded int) *diagnose.Finding {
 	line := run.Steps[test].Line
 	for _, use := range run.Uses(test) {
 		tests := 0
-		for step := test; step >= 0 && !run.Assigns(use.Step, use.Name) && run.Steps[use.Step].Kind == tape.Statement; step-- {
+		for step := test; step >= 0 && !run.Assigns(use.Step, use.Name) &&
+			run.Steps[use.Step].Kind == tape.Statement; step-- {
 			s := run.Steps[step]
 			tests += problem.Bit(s.Line == line && (s.Kind == tape.Holds || s.Kind == tape.Fails))
 			if !run.Assigns(step, use.Name) {
@@ -107,10 +112,12 @@ func number(run *flow.Run) []diagnose.Finding {
 		if use.Text != output[0].Text || use.Line == 0 {
 			continue
 		}
-		f := diagnose.Finding{Lines: []int{use.Line}, Weight: 0.35, At: &diagnose.Place{Step: use.Step, Cell: -1}, Sentence: words.Of(
-			"the answer is printed from %[1]s. %[3]s set that to %[2]s, and nothing changed it afterwards.",
-			"출력한 답은 %[1]s의 값(%[2]s)입니다. %[3]s에서 정해진 뒤로 바뀌지 않았습니다.", use.Name, use.Text, diagnose.Capital(run.Line(use.Line)))}
-		return slices.Concat([]diagnose.Finding{f}, run.Causes(run.Alike(use.Step), nil, 0.34, use.Line), notReset(run, use.Step-1, 0.45))
+		f := diagnose.Finding{Lines: []int{use.Line}, Weight: 0.35, At: &diagnose.Place{Step: use.Step, Cell: -1},
+			Sentence: words.Of(
+				"the answer is printed from %[1]s. %[3]s set that to %[2]s, and nothing changed it afterwards.",
+				"출력한 답은 %[1]s의 값(%[2]s)입니다. %[3]s에서 정해진 뒤로 바뀌지 않았습니다.", use.Name, use.Text, diagnose.Capital(run.Line(use.Line)))}
+		return slices.Concat([]diagnose.Finding{f}, run.Causes(run.Alike(use.Step), nil, 0.34, use.Line),
+			notReset(run, use.Step-1, 0.45))
 	}
 	return nil
 }

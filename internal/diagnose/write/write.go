@@ -83,7 +83,8 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	findings := []diagnose.Finding{tellWrite(run, first, since)}
 	late := readsLate(run, first.hop, first.Want, since)
 	if distinct {
-		findings = slices.Concat(findings, leftOver(run, first), spoilt(run, parts, since), lastSeen(run, first.Part, parts, late))
+		findings = slices.Concat(findings, leftOver(run, first), spoilt(run, parts, since),
+			lastSeen(run, first.Part, parts, late))
 	} else if !late {
 		findings = append(findings, worked(run, first, since)...)
 	}
@@ -105,13 +106,15 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 // readsLate reports whether a hop read a cell of its own grid that had held the wanted value, until it was overwritten.
 func readsLate(run *flow.Run, h flow.Hop, want string, since int) bool {
 	from := h.From
-	return from.Cell >= 0 && !from.Made && from.Step > since && from.Old == want && from.Value != want && sameGrid(run, from, h.Write)
+	return from.Cell >= 0 && !from.Made && from.Step > since && from.Old == want && from.Value != want &&
+		sameGrid(run, from, h.Write)
 }
 
 func tellWrite(run *flow.Run, b blamed, since int) diagnose.Finding {
 	hop, line := b.hop, run.Line(b.hop.Line)
 	cell, final := run.Label(hop.Cell, hop.Step), run.Label(b.Cell, b.Step)
-	f := diagnose.Finding{Lines: []int{hop.Line}, Weight: 0.61 + 0.1*run.Logic(hop.Line), At: &diagnose.Place{Step: hop.Step, Cell: hop.Cell}}
+	f := diagnose.Finding{Lines: []int{hop.Line}, Weight: 0.61 + 0.1*run.Logic(hop.Line),
+		At: &diagnose.Place{Step: hop.Step, Cell: hop.Cell}}
 	f.Sentence = words.Of("%[1]s wrote %[2]s into %[3]s, which should end up holding %[4]s.",
 		"%[1]s이 %[3]s 칸에 쓴 값은 %[2]s입니다. 이 칸에 와야 할 값은 %[4]s입니다.", line, hop.Value, cell, b.Want)
 	if cell != final {
@@ -125,10 +128,12 @@ func tellWrite(run *flow.Run, b blamed, since int) diagnose.Finding {
 	source := run.Label(from.Cell, hop.Step)
 	var more words.Text
 	view, _, _ := run.Place(from.Cell, hop.Step)
-	overwritten := !view.Strip && !from.Made && from.Step > since && from.Old != from.Value && sameGrid(run, from, hop.Write)
+	overwritten := !view.Strip && !from.Made && from.Step > since && from.Old != from.Value &&
+		sameGrid(run, from, hop.Write)
 	switch {
 	case hop.Variable.Name != "":
-		more = words.Of("It took that from %[1]s, which %[2]s had read from %[3]s.", "그 값은 %[2]s이 %[3]s 칸에서 읽어 %[1]s에 담아 둔 것입니다.",
+		more = words.Of("It took that from %[1]s, which %[2]s had read from %[3]s.",
+			"그 값은 %[2]s이 %[3]s 칸에서 읽어 %[1]s에 담아 둔 것입니다.",
 			hop.Variable.Name, run.Line(hop.Variable.Line), source)
 		f.Lines = append(f.Lines, hop.Variable.Line)
 	case readsLate(run, hop, b.Want, since):
@@ -136,10 +141,12 @@ func tellWrite(run *flow.Run, b blamed, since int) diagnose.Finding {
 			"%[2]s이 %[1]s 칸을 덮어쓴 뒤에 그 칸을 읽었습니다. 덮어쓰기 전에는 맞는 값(%[3]s)이 들어 있었습니다.", source, run.Line(from.Line), from.Old)
 		f.Lines, f.Weight = append(f.Lines, from.Line), 0.72
 	case overwritten:
-		more = words.Of("It read %[1]s after %[2]s had overwritten it.", "%[2]s이 %[1]s 칸을 덮어쓴 뒤에 그 칸을 읽었습니다.", source, run.Line(from.Line))
+		more = words.Of("It read %[1]s after %[2]s had overwritten it.", "%[2]s이 %[1]s 칸을 덮어쓴 뒤에 그 칸을 읽었습니다.", source,
+			run.Line(from.Line))
 		f.Lines = append(f.Lines, from.Line)
 	case !from.Made && from.Line != hop.Line && from.Line > 0:
-		more = words.Of("It read that from %s, where %s had put it.", "그 값은 %s 칸에서 읽었고, 그 칸에는 %s이 넣었습니다.", source, run.Line(from.Line))
+		more = words.Of("It read that from %s, where %s had put it.", "그 값은 %s 칸에서 읽었고, 그 칸에는 %s이 넣었습니다.", source,
+			run.Line(from.Line))
 	default:
 		more = words.Of("It read that from %s.", "그 값은 %s 칸에서 읽었습니다.", source)
 	}

@@ -18,8 +18,9 @@ import (
 )
 
 // ErrNoFont means that the system has no font with Hangul.
-var ErrNoFont = errors.New("no font with Hangul was found. Install one (on Debian or Ubuntu: sudo apt install fonts-noto-cjk), " +
-	"or set GRIDLAB_FONT to a .ttf, .otf or .ttc file")
+var ErrNoFont = errors.New(
+	"no font with Hangul was found. Install one (on Debian or Ubuntu: sudo apt install fonts-noto-cjk), " +
+		"or set GRIDLAB_FONT to a .ttf, .otf or .ttc file")
 
 // Typeface names such a font in gonum's cache of fonts.
 const Typeface font.Typeface = "gridplot fallback"
@@ -30,7 +31,8 @@ func Load() error { return load() }
 var load = sync.OnceValue(func() error {
 	home, _ := os.UserHomeDir()
 	faces, err := find(os.Getenv("GRIDLAB_FONT"), []string{
-		"/usr/share/fonts", "/usr/local/share/fonts", filepath.Join(home, ".local/share/fonts"), filepath.Join(home, ".fonts"),
+		"/usr/share/fonts", "/usr/local/share/fonts", filepath.Join(home, ".local/share/fonts"),
+		filepath.Join(home, ".fonts"),
 		"/System/Library/Fonts", "/Library/Fonts", filepath.Join(home, "Library/Fonts"),
 		"/mnt/c/Windows/Fonts", `C:\Windows\Fonts`, // the first is how WSL sees the second
 	})

@@ -33,7 +33,8 @@ func Answer(l words.Lang, answer gridlib.Grid[int]) string {
 	var text strings.Builder
 	for p, value := range answer.All() {
 		if text.Len() > longest {
-			return l.Say("The answer has %s numbers, and begins%s …", "정답은 수 %s개이고, 이렇게 시작합니다:%s …", words.Grouped(answer.Rows()*answer.Cols()), &text)
+			return l.Say("The answer has %s numbers, and begins%s …", "정답은 수 %s개이고, 이렇게 시작합니다:%s …",
+				words.Grouped(answer.Rows()*answer.Cols()), &text)
 		}
 		if p.Col == 0 && p.Row > 0 {
 			text.WriteString(" /")

@@ -39,14 +39,17 @@ func tryCell(ctx context.Context, env *lab.Env, root string) error {
 	if strings.Contains(ran.Cells[1].Displayed("text/html"), probeWant) {
 		return nil
 	}
-	return fmt.Errorf("the cell ran, but did not display %s. Was gridlib changed?\n%s", probeWant, course.RestoreAdvice(root))
+	return fmt.Errorf("the cell ran, but did not display %s. Was gridlib changed?\n%s", probeWant,
+		course.RestoreAdvice(root))
 }
 
 // cellAdvice picks the remedy for a failed cell from what it printed.
 func cellAdvice(failure, root string) string {
 	for _, known := range []struct{ symptom, advice string }{
-		{"go.work already exists", "Cells are compiled in " + os.TempDir() + ", which is under a go.work. Remove that file, or set TMPDIR to another folder"},
-		{"permission denied", "Cells are compiled and run in " + os.TempDir() + ". Set TMPDIR to a folder of your own where programs may run"},
+		{"go.work already exists", "Cells are compiled in " + os.TempDir() +
+			", which is under a go.work. Remove that file, or set TMPDIR to another folder"},
+		{"permission denied",
+			"Cells are compiled and run in " + os.TempDir() + ". Set TMPDIR to a folder of your own where programs may run"},
 		{"no space left", "The disk is full. Free some space; \"go clean -cache\" is safe"},
 		{"gridlib/", "Was gridlib changed? " + course.RestoreAdvice(root)},
 	} {
@@ -54,5 +57,6 @@ func cellAdvice(failure, root string) string {
 			return known.advice
 		}
 	}
-	return "If Go's own caches are damaged, run \"go clean -cache -modcache\" and then, with the network on, \"gridlab doctor --fix\""
+	return "If Go's own caches are damaged, run \"go clean -cache -modcache\" and then, with the network on, " +
+		"\"gridlab doctor --fix\""
 }

@@ -27,6 +27,28 @@ func numbersAnswers(f *tokens.File) bool {
 	return false
 }
 
+var casesNote = words.Of(
+	`Read as a program for T cases: the input starts with their number, and the answers with #1, #2 and so on.`,
+	`테스트 케이스 T개를 받는 프로그램으로 읽었습니다. 입력의 첫 줄은 T이고, 답 앞에는 #1, #2처럼 번호가 붙습니다.`)
+
+// Confirm tries a program that looks like one for T cases on a sample. If
+// only a plain input suits it, its # was for debugging, and it is a plain program.
+func (s *Submission) Confirm(run func(problem.Case) (problem.Outcome, error)) {
+	if !s.manyCases {
+		return
+	}
+	c := problem.Case{Problem: s.Problem, Input: search.Samples(s.Problem)[0]}
+	if o, err := run(together(true, c)); err != nil || strings.Contains(o.Output, "#1") && o.Failure == "" {
+		return
+	}
+	o, err := run(c)
+	flat := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+	isAnswered := strings.HasSuffix(flat(o.Output), flat(c.Expected())) && !firstLabel.MatchString(o.Output)
+	if err == nil && o.Failure == "" && o.Output != "" && (isAnswered || !strings.Contains(o.Output, "#")) {
+		s.manyCases, s.Notes = false, slices.DeleteFunc(s.Notes, func(note words.Text) bool { return note == casesNote })
+	}
+}
+
 // Judge runs a search as the submission must be judged. For a program of T cases, the
 // verdict's case has the whole Text: the number of cases, and "#1 " before the answer.
 func (s Submission) Judge(how search.Search) (search.Verdict, error) {
@@ -100,7 +122,8 @@ func Like(judged problem.Case, cases []problem.Case) (like []problem.Case) {
 
 var firstLabel = regexp.MustCompile(`^#1[ \t\r\n]+`)
 
-// together returns several cases as one input, whose grid is the last one's. If numbered, it is for a program of T cases.
+// together returns several cases as one input, whose grid is the last one's.
+// If numbered, it is for a program of T cases.
 func together(numbered bool, cases ...problem.Case) problem.Case {
 	text := &problem.Text{}
 	if numbered {

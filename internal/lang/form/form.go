@@ -6,6 +6,8 @@ package form
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/gridlab/gridlib/problem"
@@ -42,9 +44,7 @@ func Read(f lang.File, p *problem.Problem) (Submission, error) {
 	}
 	if p.Programs == nil && numbersAnswers(f.File) { // a folder's own solution says what its form is
 		s.manyCases = true
-		s.Notes = append(s.Notes, words.Of(
-			`Read as a program for T cases: the input starts with their number, and the answers with #1, #2 and so on.`,
-			`테스트 케이스 T개를 받는 프로그램으로 읽었습니다. 입력의 첫 줄은 T이고, 답 앞에는 #1, #2처럼 번호가 붙습니다.`))
+		s.Notes = append(s.Notes, casesNote)
 	}
 	if site := sites[hackerRank]; site.problem == p.Name && f.Holds(0, len(f.Tokens), hackerRank) {
 		s.enter(site)
@@ -94,7 +94,8 @@ func fits(input string, format problem.Format) bool {
 	return err == nil
 }
 
-// firstOfSeveral returns the first header and its rows, if enough follows for another input, as in a verdict on several calls.
+// firstOfSeveral returns the first header and its rows, if enough follows for another input, as in
+// a verdict on several calls.
 func firstOfSeveral(input string) string {
 	var rows int
 	_, _ = fmt.Sscan(input, &rows) // with no number, nothing fits
@@ -108,15 +109,16 @@ func firstOfSeveral(input string) string {
 func (s *Submission) redirect() {
 	f, forms := s.File, s.File.Language.Forms
 	var edits []tokens.Edit
-	done, line := 0, 0
+	var lines []string
+	done := 0
 	for i := 0; i < len(f.Tokens) && forms.Redirect != nil; i++ {
 		more := forms.Redirect(f.File, i)
 		if more == nil || more[0].Start < done {
 			continue
 		}
 		edits, done = append(edits, more...), more[0].End
-		if line == 0 && !isFineOnTheSite(f.File, i) {
-			line = f.At(i).Line
+		if !isFineOnTheSite(f.File, i) {
+			lines = slices.Compact(append(lines, strconv.Itoa(f.At(i).Line)))
 		}
 	}
 	if edits == nil {
@@ -128,9 +130,9 @@ func (s *Submission) redirect() {
 	}
 	s.File = lang.NewFile(f.Language, f.Path, text)
 	note := words.Of("Read with standard input and output in place of its files.", "파일 대신 표준 입출력을 쓰도록 읽었습니다.")
-	if line > 0 {
-		note = words.Of("%s Remove the redirection on line %d before you submit: the judge has no such file.",
-			"%s 채점 서버에는 그 파일이 없으니 제출하기 전에 %d번째 줄의 파일 입출력을 지우세요.", note, line)
+	if lines != nil {
+		note = words.Of("%s Remove the redirection on line %s before you submit: the judge has no such file.",
+			"%s 채점 서버에는 그 파일이 없으니 제출하기 전에 %s번째 줄의 파일 입출력을 지우세요.", note, strings.Join(lines, ", "))
 	}
 	s.Notes = append(s.Notes, note)
 }
@@ -149,7 +151,15 @@ func isFineOnTheSite(f *tokens.File, i int) bool {
 func readsInput(f lang.File) bool {
 	reads := regexp.MustCompile(`^(?:` + f.Language.Forms.Reads + `)$`)
 	for i, t := range f.Tokens {
-		if reads.MatchString(t.Text) && !f.At(f.StatementStart(i)).Is("import", "from") && !f.At(i+2).Is("tie") {
+		if !reads.MatchString(t.Text) || f.At(i+2).Is("tie") {
+			continue
+		}
+		start := f.StatementStart(i)
+		end, name := f.Find(start, ";"), f.At(start).Text
+		// As "input = sys.stdin.readline" is, which many write by habit.
+		isUnused := f.At(start+1).Is("=") && !f.Holds(start, end, "(") &&
+			!f.Holds(0, start, name) && !f.Holds(end, len(f.Tokens), name)
+		if !f.At(start).Is("import", "from") && !isUnused {
 			return true
 		}
 	}

@@ -66,6 +66,7 @@ func TestProgramsInEachForm(t *testing.T) {
 				s.Problem = few(s.Problem)
 			}
 			run := func(c problem.Case) (problem.Outcome, error) { return program.Run(t.Context(), c) }
+			s.Confirm(run)
 			v, err := s.Judge(search.Search{Runner: run, Prints: true})
 			if err != nil || v.Kind != want {
 				t.Fatalf("%s, %v, on\n%s\n%s%s", v.Kind, err, v.Case, v.Got.Output, v.Got.Log)
@@ -89,6 +90,9 @@ func TestHowAFileIsRead(t *testing.T) {
 		{"rotate", "a.py", "def turn(a, k):\n    a[0].pop()\n", "as it leaves it", "limits"},
 		{"rotate", "a.java", "class A { void main() { System.setIn(A.class.getResourceAsStream(\"in\")); new Scanner(); } }", "Remove", "function"},
 		{"flags", "a.py", "def solution(board, k):\n    print(k)\n", "Return the answer before you submit", "fit"},
+		{"flags", "a.py", "input = sys.stdin.readline\ndef solution(board, k):\n    return k\n", "function solution", "submit"},
+		{"flags", "a.py", "get = sys.stdin.readline\ndef solution(board, k):\n    return get()\n", "[]", "Read"},
+		{"flags", "a.py", "f = open('in')\ng = open('out.txt', 'w')\n", "on line 1, 2 before", "function"},
 		{"rotate", "a.cpp", "int** solution(int** a, int k) { return a; }\n", "does not fit", "Read"},
 		{"rotate", "A.java", "class Solution { void rotate(int[][] a) { } }\n", "does not fit", "Read"},
 		{"rotate", "a.cpp", "int main() {\n#ifdef LOCAL\nfreopen(\"a\", \"r\", stdin);\n#endif\n}\n", "in place of", "Remove"},

@@ -19,7 +19,8 @@ var (
 )
 
 var forms = lang.Forms{
-	Reads: `Scanner|BufferedReader|\w*InputStream\w*|StreamTokenizer|FileReader|read|readAllBytes|readAllLines|readString|readln`,
+	Reads: `Scanner|BufferedReader|\w*InputStream\w*|StreamTokenizer|FileReader|` +
+		`read|readAllBytes|readAllLines|readString|readln`,
 	Table: `int\[\]\[\]|(Array)?List<(Array)?List<Integer>>`, Redirect: redirect, Drive: drive,
 	Support: func(text string) string { return lang.WithDriver(text, "//", standIns) },
 }

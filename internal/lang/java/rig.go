@@ -24,7 +24,8 @@ func harness(ctx context.Context, w *lang.Workspace, _ string) (lang.Harness, er
 			"-XX:-BytecodeVerificationRemote", "-cp", support, "gridlab.Rig", w.File.CopyName(), main),
 		ServerCompiles: true, Marks: true,
 		Wrap: func(text string) string {
-			return text[:imports] + "import static gridlab.Rig.*;" + strings.ReplaceAll(text[imports:], "System.exit(", "gridlab_exit(")
+			return text[:imports] + "import static gridlab.Rig.*;" +
+				strings.ReplaceAll(text[imports:], "System.exit(", "gridlab_exit(")
 		},
 	}, err
 }

@@ -135,6 +135,15 @@ func TestWithoutConfinementCallsAreNamed(t *testing.T) {
 	}
 }
 
+func TestNoChangedCopyMaySetAFilesPermissions(t *testing.T) {
+	for text, want := range map[string]bool{"if 0: os.chmod(path, 0)": true, "mode = input()": false} {
+		w := lang.Workspace{File: lang.NewFile(Of("a.py"), "a.py", text)}
+		if got := w.Unsafe(); (got != "") != want {
+			t.Errorf("%s: got %q", text, got)
+		}
+	}
+}
+
 func TestTheRigCallsAMainOfJava25(t *testing.T) {
 	t.Parallel()
 	const text = "class A { void main() { System.out.print(7); } }"

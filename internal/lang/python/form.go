@@ -13,7 +13,8 @@ import (
 //go:embed forms/driver.py
 var driver string
 
-var forms = lang.Forms{Reads: `input|raw_input|stdin|open|fileinput|fstat|read_text|read_bytes`, Redirect: redirect, Drive: drive}
+var forms = lang.Forms{Reads: `input|raw_input|stdin|open|fileinput|fstat|read_text|read_bytes`, Redirect: redirect,
+	Drive: drive}
 
 // given are the modules that LeetCode imports, each with the names that solutions take from it.
 var given = []string{

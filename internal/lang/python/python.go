@@ -131,7 +131,8 @@ func refuse(w *lang.Workspace, message string) words.Text {
 			line, name)
 	case kind == "missing":
 		return words.Of("Line %[1]d imports %[2]s, which is not installed. "+
-			"Most judges have only the standard library. If yours has it, and the name is right, run: %[3]s -m pip install %[2]s",
+			"Most judges have only the standard library. If yours has it, and the name is right, run: "+
+			"%[3]s -m pip install %[2]s",
 			"%[1]d번째 줄에서 설치되지 않은 패키지(%[2]s)를 import합니다. 채점 사이트는 대부분 표준 라이브러리만 지원합니다. "+
 				"지원하는 패키지이고 이름도 맞다면 설치하세요: %[3]s -m pip install %[2]s", line, name, filepath.Base(w.Tool))
 	}

@@ -47,7 +47,8 @@ func Problem() *problem.Problem {
 		},
 		Stream: stream,
 		Allows: func(in problem.Input) bool {
-			return in.Grid.Rows() == in.Grid.Cols() && in.Grid.Rows() <= maxSide && 1 <= in.Param && in.Param <= maxK && in.Holds(0, 1)
+			return in.Grid.Rows() == in.Grid.Cols() && in.Grid.Rows() <= maxSide && 1 <= in.Param && in.Param <= maxK &&
+				in.Holds(0, 1)
 		},
 		Limits: words.Of("a board of 1,000×1,000", "1,000×1,000 게임판"),
 		Inputs: inputs, Smaller: smallerBoards,
@@ -81,14 +82,16 @@ func working(in problem.Input) problem.Sketch {
 		}
 	}
 	if s.Marked != nil {
-		s.Caption = words.Of("The flags to count are the marked ones, whose value is %d.", "표시된 깃발, 즉 값이 %d인 깃발을 세어야 합니다.", in.Param)
+		s.Caption = words.Of("The flags to count are the marked ones, whose value is %d.", "표시된 깃발, 즉 값이 %d인 깃발을 세어야 합니다.",
+			in.Param)
 	}
 	return s
 }
 
 // traits tell which edge a miscount comes from: its cells, or its clouds.
 func traits() (all []problem.Trait) {
-	for i, name := range []words.Text{words.Of("top", "위쪽"), words.Of("bottom", "아래쪽"), words.Of("left", "왼쪽"), words.Of("right", "오른쪽")} {
+	for i, name := range []words.Text{words.Of("top", "위쪽"), words.Of("bottom", "아래쪽"), words.Of("left", "왼쪽"),
+		words.Of("right", "오른쪽")} {
 		edge := top << i
 		all = append(all, problem.Having(
 			func(in problem.Input) bool { return sidesCounted(in)&edge != 0 },

@@ -99,7 +99,9 @@ func wrappings() []func(gridlib.Pos, int) gridlib.Pos {
 // counting returns the models that answer as the functions do.
 func counting(counts ...func(board gridlib.Grid[int], k int) int) (models []problem.Model) {
 	for _, count := range counts {
-		models = append(models, func(run *problem.Run) problem.Fit { return run.Gives(problem.Line(count(run.Grid, run.Param))) })
+		models = append(models, func(run *problem.Run) problem.Fit {
+			return run.Gives(problem.Line(count(run.Grid, run.Param)))
+		})
 	}
 	return models
 }
@@ -117,7 +119,8 @@ func atLeastK() []problem.Model {
 // cloudsGetFlags lets a cloud's cell start from 0, from its own 1 or from the mark -1, or just stay 1.
 func cloudsGetFlags() (models []problem.Model) {
 	for start := -1; start <= 1; start++ {
-		models = append(models, counting(counter{cloudIsFlag: func(around, k int) bool { return start+around == k }}.count)...)
+		models = append(models,
+			counting(counter{cloudIsFlag: func(around, k int) bool { return start+around == k }}.count)...)
 	}
 	return append(models, counting(counter{cloudIsFlag: func(_, k int) bool { return k == 1 }}.count)...)
 }
@@ -145,7 +148,8 @@ func inPlace() (models []problem.Model) {
 			gatherInPlace(func(v int) int { return problem.Bit(v != 0) }, cloudsCount),
 			gatherInPlace(func(v int) int { return v }, cloudsCount))...)
 		for _, mark := range []int{1, gridlib.Cloud} {
-			models = append(models, counting(scatterInPlace(mark, false, cloudsCount), scatterInPlace(mark, true, cloudsCount))...)
+			models = append(models,
+				counting(scatterInPlace(mark, false, cloudsCount), scatterInPlace(mark, true, cloudsCount))...)
 		}
 	}
 	return models

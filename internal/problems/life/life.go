@@ -31,7 +31,8 @@ func Problem() *problem.Problem {
 		},
 		Samples: []problem.Sample{
 			{Input: "3 4 1\n0 0 0 0\n1 1 1 0\n0 0 0 0\n", Output: "0 1 0 0\n0 1 0 0\n0 1 0 0\n"},
-			{Input: "4 5 4\n0 1 0 0 0\n0 0 1 0 0\n1 1 1 0 0\n0 0 0 0 0\n", Output: "0 0 0 0 0\n0 0 1 0 0\n0 0 0 1 0\n0 1 1 1 0\n"},
+			{Input: "4 5 4\n0 1 0 0 0\n0 0 1 0 0\n1 1 1 0 0\n0 0 0 0 0\n",
+				Output: "0 0 0 0 0\n0 0 1 0 0\n0 0 0 1 0\n0 1 1 1 0\n"},
 		},
 		Solve: func(in problem.Input) board { return after(in.Grid.Clone(), in.Param) },
 		Allows: func(in problem.Input) bool {
@@ -92,7 +93,8 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 		g := problem.Fill(rows, cols, func(gridlib.Pos) int { return problem.Bit(random.IntN(100) < percent) })
 		all = append(all, problem.Input{Grid: g, Param: t})
 	}
-	for _, s := range [][2]int{{1, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 3}, {3, 5}, {5, 3}, {4, 4}, {6, 7}, {7, 6}, {12, 12}} {
+	for _, s := range [][2]int{{1, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 3}, {3, 5}, {5, 3}, {4, 4}, {6, 7}, {7, 6},
+		{12, 12}} {
 		add(s[0], s[1], 100, 1)
 		add(s[0], s[1], 50, 1)
 		add(s[0], s[1], 35, 1)

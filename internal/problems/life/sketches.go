@@ -12,7 +12,8 @@ func sketch(g board, t int) problem.Sketch {
 	}
 	return problem.Sketch{
 		Title: words.Of("generation %d", "%d세대", t), Grid: g, Picture: problem.Filled,
-		Caption: words.Of("In generation %d, the number of live (dark) cells is %d.", "%d세대에 살아 있는 칸(짙은 칸)은 %d개입니다.", t, alive),
+		Caption: words.Of("In generation %d, the number of live (dark) cells is %d.", "%d세대에 살아 있는 칸(짙은 칸)은 %d개입니다.", t,
+			alive),
 	}
 }
 

@@ -36,7 +36,8 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 	// Large values; odd and even sides of every order of size, both ways round;
 	// the longest sides and the most rings.
 	for _, s := range [][3]int{
-		{2, 2, 1}, {14, 23, 9}, {16, 30, 95}, {33, 18, 11}, {20, 151, 13}, {2, maxSide, 601}, {maxSide, 2, 599}, {50, 50, maxR - 3},
+		{2, 2, 1}, {14, 23, 9}, {16, 30, 95}, {33, 18, 11}, {20, 151, 13}, {2, maxSide, 601}, {maxSide, 2, 599},
+		{50, 50, maxR - 3},
 		{maxSide - 1, maxSide - 2, 2}, {maxSide - 2, maxSide - 1, 3}, {maxSide, maxSide, 41},
 	} {
 		add(problem.Random(random, s[0], s[1], maxValue), s[2])

@@ -16,7 +16,8 @@ const (
 )
 
 func format() problem.Format {
-	return problem.Format{Rows: problem.Number{Name: "N"}, Cols: problem.Number{Name: "M"}, Param: problem.Number{Name: "R"}, Sibling: "flags"}
+	return problem.Format{Rows: problem.Number{Name: "N"}, Cols: problem.Number{Name: "M"},
+		Param: problem.Number{Name: "R"}, Sibling: "flags"}
 }
 
 // Problem returns the problem.
@@ -31,7 +32,8 @@ func Problem() *problem.Problem {
 		Judge: problem.Baekjoon(16926),
 		Samples: []problem.Sample{
 			{Input: "4 4 2\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16\n", Output: "3 4 8 12\n2 11 10 16\n1 7 6 15\n5 9 13 14\n"},
-			{Input: "5 4 7\n1 2 3 4\n7 8 9 10\n13 14 15 16\n19 20 21 22\n25 26 27 28\n", Output: "28 27 26 25\n22 9 15 19\n16 8 21 13\n10 14 20 7\n4 3 2 1\n"},
+			{Input: "5 4 7\n1 2 3 4\n7 8 9 10\n13 14 15 16\n19 20 21 22\n25 26 27 28\n",
+				Output: "28 27 26 25\n22 9 15 19\n16 8 21 13\n10 14 20 7\n4 3 2 1\n"},
 			{Input: "2 2 3\n1 1\n1 1\n", Output: "1 1\n1 1\n"},
 		},
 		Solve:  func(in problem.Input) grid { return gridlib.Rotate(in.Grid, in.Param) },
@@ -51,7 +53,8 @@ func Problem() *problem.Problem {
 func allows(mostR int) func(problem.Input) bool {
 	return func(in problem.Input) bool {
 		n, m := in.Grid.Rows(), in.Grid.Cols()
-		return min(n, m) >= 2 && min(n, m)%2 == 0 && max(n, m) <= maxSide && 1 <= in.Param && in.Param <= mostR && in.Holds(1, maxValue)
+		return min(n, m) >= 2 && min(n, m)%2 == 0 && max(n, m) <= maxSide && 1 <= in.Param && in.Param <= mostR &&
+			in.Holds(1, maxValue)
 	}
 }
 

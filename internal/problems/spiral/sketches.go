@@ -48,7 +48,8 @@ func steps(in problem.Input) (int, func(int) problem.Sketch) {
 		if cells := path(in, i); i > 0 {
 			here := cells[i-1]
 			s.Marked, s.Paths = []gridlib.Pos{here}, [][]gridlib.Pos{cells}
-			s.Caption = words.Of("Value %d of the answer is %d, from %v.", "답의 %[1]d번째 값은 %[3]v 칸의 %[2]d입니다.", i, in.Grid.At(here), here)
+			s.Caption = words.Of("Value %d of the answer is %d, from %v.", "답의 %[1]d번째 값은 %[3]v 칸의 %[2]d입니다.", i,
+				in.Grid.At(here), here)
 		}
 		return s
 	}

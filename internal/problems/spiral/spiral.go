@@ -34,7 +34,8 @@ func Problem() *problem.Problem {
 		Traits: []problem.Trait{problem.Having(
 			func(in problem.Input) bool { return min(in.Grid.Rows(), in.Grid.Cols())%2 == 1 },
 			words.Of("matrices with a centre line, whose shorter side is odd,", "짧은 변의 길이가 홀수여서 가운데 줄이 남는 배열"),
-			words.Of("Look at that innermost row or column: is each of its cells read exactly once?", "가장 안쪽에 남는 행이나 열의 칸을 정확히 한 번씩 읽는지 살펴보세요."))},
+			words.Of("Look at that innermost row or column: is each of its cells read exactly once?",
+				"가장 안쪽에 남는 행이나 열의 칸을 정확히 한 번씩 읽는지 살펴보세요."))},
 		Picture: problem.Rings, Source: source, Working: working, Steps: steps, Mistakes: mistakes(),
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 func allows(in problem.Input) bool {
 	n, m := in.Grid.Rows(), in.Grid.Cols()
-	return max(n, m) <= maxSide && 1 <= in.Param && in.Param <= maxK && len(in.Lines) == in.Param && in.Holds(1, maxValue) &&
+	return max(n, m) <= maxSide && 1 <= in.Param && in.Param <= maxK && len(in.Lines) == in.Param &&
+		in.Holds(1, maxValue) &&
 		!slices.ContainsFunc(in.Lines, func(turn []int) bool { return !fits(n, m, turn) })
 }
 
@@ -41,14 +42,16 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 	}
 	// The answer is one number, which a fault changes only if it reaches the
 	// smallest row. So the matrices are small, and the squares cover most of them.
-	for _, s := range [][2]int{{3, 3}, {3, 4}, {4, 3}, {3, 7}, {4, 4}, {4, 5}, {5, 5}, {5, 6}, {6, 5}, {7, 7}, {7, 9}, {9, 7}, {10, 10}} {
+	for _, s := range [][2]int{{3, 3}, {3, 4}, {4, 3}, {3, 7}, {4, 4}, {4, 5}, {5, 5}, {5, 6}, {6, 5}, {7, 7}, {7, 9},
+		{9, 7}, {10, 10}} {
 		for _, k := range []int{1, 2, 3, 4} {
 			add(s[0], s[1], k, 1+problem.Bit(min(s[0], s[1]) >= 5))
 		}
 		add(s[0], s[1], 1, (min(s[0], s[1])-1)/2)
 	}
 	for _, s := range [][4]int{
-		{5, 6, 5, 1}, {5, 6, maxK, 1}, {6, 8, maxK, 1}, {3, maxSide, 3, 1}, {maxSide, 3, 3, 1}, {21, 30, 3, 8}, {30, 21, 3, 8},
+		{5, 6, 5, 1}, {5, 6, maxK, 1}, {6, 8, maxK, 1}, {3, maxSide, 3, 1}, {maxSide, 3, 3, 1}, {21, 30, 3, 8},
+		{30, 21, 3, 8},
 		{maxSide, maxSide, 2, 24}, {maxSide, maxSide, 4, 20}, {maxSide, maxSide, maxK, 15},
 	} {
 		add(s[0], s[1], s[2], s[3])
@@ -68,14 +71,17 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 // smaller leaves out a turn, makes a square smaller, or takes away the top row or the left column.
 func smaller(in problem.Input) (all []problem.Input) {
 	for i, turn := range in.Lines {
-		all = append(all, problem.Input{Grid: in.Grid, Param: in.Param - 1, Lines: slices.Concat(in.Lines[:i], in.Lines[i+1:])})
+		all = append(all,
+			problem.Input{Grid: in.Grid, Param: in.Param - 1, Lines: slices.Concat(in.Lines[:i], in.Lines[i+1:])})
 		narrower := in
 		narrower.Lines = slices.Concat(in.Lines[:i], [][]int{{turn[0], turn[1], turn[2] - 1}}, in.Lines[i+1:])
 		all = append(all, narrower)
 	}
 	for _, by := range []gridlib.Pos{{Row: 1}, {Col: 1}} {
 		cut := problem.Input{Param: in.Param}
-		cut.Grid = problem.Fill(in.Grid.Rows()-by.Row, in.Grid.Cols()-by.Col, func(p gridlib.Pos) int { return in.Grid.At(p.Add(by)) })
+		cut.Grid = problem.Fill(in.Grid.Rows()-by.Row, in.Grid.Cols()-by.Col, func(p gridlib.Pos) int {
+			return in.Grid.At(p.Add(by))
+		})
 		for _, turn := range in.Lines {
 			cut.Lines = append(cut.Lines, []int{turn[0] - by.Row, turn[1] - by.Col, turn[2]})
 		}

@@ -23,8 +23,11 @@ func steps(in problem.Input) (int, func(int) problem.Sketch) {
 	for i, turn := range order {
 		name := `"` + problem.Line(turn...).String() + `"`
 		s := problem.Sketch{
-			Title: words.Of("before turn %d", "%d번째 회전 전", i+1), Grid: a, Marked: []gridlib.Pos{{Row: turn[0] - 1, Col: turn[1] - 1}},
-			Caption: words.Of("The turn %s moves each ring round the marked centre one step clockwise. The figure counts from 0, and the input from 1.",
+			Title: words.Of("before turn %d", "%d번째 회전 전", i+1), Grid: a,
+			Marked: []gridlib.Pos{{Row: turn[0] - 1, Col: turn[1] - 1}},
+			Caption: words.Of(
+				"The turn %s moves each ring round the marked centre one step clockwise. The figure counts from 0, "+
+					"and the input from 1.",
 				"회전 %s: 표시한 칸을 둘러싼 테두리가 모두 시계 방향으로 한 칸씩 움직입니다. 그림은 0부터, 입력은 1부터 셉니다.", name),
 		}
 		for distance := 1; distance <= turn[2]; distance++ {

@@ -36,7 +36,9 @@ func Problem() *problem.Problem {
 			Line:  []problem.Number{{Name: "r", Min: 1, Max: 100}, {Name: "c", Min: 1, Max: 100}, {Name: "s", Min: 1, Max: 49}},
 			CheckLine: func(rows, cols int, turn []int) (why words.Text) {
 				if r, c, s := turn[0], turn[1], turn[2]; !fits(rows, cols, turn) {
-					why = words.Of("expected a square inside the %d×%d matrix, found one from row %d, column %d to row %d, column %d; r and c count from 1",
+					why = words.Of(
+						"expected a square inside the %d×%d matrix, found one from row %d, column %d to row %d, column %d; "+
+							"r and c count from 1",
 						"정사각형은 %d×%d 배열 안에 있어야 하는데 %d행 %d열부터 %d행 %d열까지입니다. r과 c는 1부터 셉니다", rows, cols, r-s, c-s, r+s, c+s)
 				}
 				return why

@@ -112,7 +112,8 @@ func (s Screen) Summary(lang words.Lang, results []diagnose.Result, showFix bool
 	}
 	total := lang.Say("Accepted: %[1]d of %[2]d.", "%[2]d개 가운데 %[1]d개가 맞았습니다.", accepted, len(results))
 	if accepted < len(results) {
-		total += lang.Say(" For the details, check one file alone, or read the page that --report writes.", " 자세한 내용은 파일을 하나씩 채점하거나 --report로 만든 페이지에서 보세요.")
+		total += lang.Say(" For the details, check one file alone, or read the page that --report writes.",
+			" 자세한 내용은 파일을 하나씩 채점하거나 --report로 만든 페이지에서 보세요.")
 	}
 	text += "\n" + s.wrap(total) + "\n"
 	for n, result := range results {

@@ -41,7 +41,8 @@ func (s Screen) verdict(lang words.Lang, v search.Verdict, r report.Report) stri
 		if max(rows, cols) > mostShown {
 			r.Notes = append(r.Notes, lang.Say("Only a part of each grid is shown.", "배열의 일부만 표시했습니다."))
 		}
-		r.Quotes = append(r.Quotes, report.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: explain.Excerpt(r.Paste, 200, 2000)})
+		r.Quotes = append(r.Quotes,
+			report.Panel{Title: lang.Say("The input, to paste", "붙여 넣을 입력"), Text: explain.Excerpt(r.Paste, 200, 2000)})
 	}
 	return s.report(r)
 }

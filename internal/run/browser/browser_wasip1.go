@@ -65,7 +65,8 @@ func (e Ending) Cause() string {
 // Outcome returns what every ending tells: the time that the call took and had, and its log.
 func (e Ending) Outcome() problem.Outcome {
 	const millisecond = float64(time.Millisecond)
-	return problem.Outcome{Work: time.Duration(e.Milliseconds * millisecond), Limit: time.Duration(e.Limit * millisecond), Log: e.Log}
+	return problem.Outcome{Work: time.Duration(e.Milliseconds * millisecond), Limit: time.Duration(e.Limit * millisecond),
+		Log: e.Log}
 }
 
 func reply(size int32) (e Ending) {

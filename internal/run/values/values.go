@@ -103,7 +103,8 @@ func alike(a, b reflect.Value, depth int) bool {
 	case reflect.Float32, reflect.Float64:
 		return cmp.Compare(a.Float(), b.Float()) == 0
 	case reflect.Complex64, reflect.Complex128:
-		return cmp.Compare(real(a.Complex()), real(b.Complex())) == 0 && cmp.Compare(imag(a.Complex()), imag(b.Complex())) == 0
+		return cmp.Compare(real(a.Complex()), real(b.Complex())) == 0 &&
+			cmp.Compare(imag(a.Complex()), imag(b.Complex())) == 0
 	case reflect.Func:
 		return a.Pointer() == b.Pointer()
 	}

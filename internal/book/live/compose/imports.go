@@ -23,7 +23,8 @@ type importUse struct {
 }
 
 // machinePackages work only on a real machine, and so do the packages below them.
-var machinePackages = []string{"os/exec", "os/signal", "os/user", "net", "net/http", "plugin", "syscall", "C", "github.com/janpfeifer/gonb"}
+var machinePackages = []string{"os/exec", "os/signal", "os/user", "net", "net/http", "plugin", "syscall", "C",
+	"github.com/janpfeifer/gonb"}
 
 // NeedsMachine reports whether a package works only on a real machine.
 func NeedsMachine(importPath string) bool {
@@ -121,7 +122,8 @@ func (l Library) find(name string, lists ...[]string) string {
 	}
 	var found []string
 	for _, candidate := range slices.Concat(slices.Collect(maps.Keys(l)), machinePackages) {
-		if l.nameOf(importUse{path: candidate}) == name && !strings.Contains("/"+candidate+"/", "/internal/") && !strings.HasPrefix(candidate, "vendor/") {
+		if l.nameOf(importUse{path: candidate}) == name && !strings.Contains("/"+candidate+"/", "/internal/") &&
+			!strings.HasPrefix(candidate, "vendor/") {
 			found = append(found, candidate)
 		}
 	}

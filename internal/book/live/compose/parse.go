@@ -108,7 +108,8 @@ func parse(filename string, cell Cell) *parsed {
 	}
 	add := func(keyword string, node ast.Node, names ...*ast.Ident) *declaration {
 		offset := func(pos token.Pos) int { return files.Position(pos).Offset }
-		d := &declaration{cell: p, keyword: keyword, text: source[offset(node.Pos()):offset(node.End())], position: files.Position(node.Pos())}
+		d := &declaration{cell: p, keyword: keyword, text: source[offset(node.Pos()):offset(node.End())],
+			position: files.Position(node.Pos())}
 		for _, id := range names {
 			d.names = append(d.names, name{key: id.Name, offset: offset(id.Pos()) - offset(node.Pos())})
 		}
@@ -185,7 +186,10 @@ func hasCall(root ast.Node) (found bool) {
 // resolution is enough: it errs only on the keys of a struct, and a key that
 // is taken for a name brings in a declaration too many.
 func (d *declaration) scan(root ast.Node, file *ast.File) {
-	outer := func(id *ast.Ident) bool { return id.Obj == nil || id.Obj == file.Scope.Lookup(id.Name) } //nolint:staticcheck // see above
+	outer := func(id *ast.Ident) bool {
+		return id.Obj == nil ||
+			id.Obj == file.Scope.Lookup(id.Name)
+	} //nolint:staticcheck // see above
 	d.selectors = map[string][]string{}
 	var visit func(ast.Node) bool
 	visit = func(node ast.Node) bool {

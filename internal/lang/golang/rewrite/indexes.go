@@ -166,7 +166,9 @@ func (b *body) hidesWrite(n ast.Node) bool {
 		case *ast.StarExpr:
 			return true
 		case *ast.AssignStmt:
-			return slices.ContainsFunc(n.Lhs, func(e ast.Expr) bool { return b.info.TypeOf(e) != nil && holdsArray(b.info.TypeOf(e)) })
+			return slices.ContainsFunc(n.Lhs, func(e ast.Expr) bool {
+				return b.info.TypeOf(e) != nil && holdsArray(b.info.TypeOf(e))
+			})
 		}
 		return b.facts.hasEffect(n)
 	})

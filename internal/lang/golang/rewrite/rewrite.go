@@ -91,7 +91,8 @@ func rewrite(src []byte, imports types.Importer, program bool) ([]byte, error) {
 	if program {
 		object := r.pkg.Scope().Lookup("main")
 		if object == nil || file.Name.Name != "main" {
-			return nil, fmt.Errorf("main.go:%d: this is not a program: it needs package main and func main", r.line(file.Name.Pos()))
+			return nil, fmt.Errorf("main.go:%d: this is not a program: it needs package main and func main",
+				r.line(file.Name.Pos()))
 		}
 		r.replace(object.Pos(), len("main"), mainName)
 		for name, used := range r.info.Uses {
@@ -112,14 +113,18 @@ func literal(t probe.Table) []byte {
 		}
 		return ""
 	}
-	out := fmt.Appendf(nil, "&%[1]s.Table{%[2]sSource: %[3]q, Funcs: []%[1]s.Func{\n", probeName, flag("Parallel", t.Parallel), t.Source)
+	out := fmt.Appendf(nil, "&%[1]s.Table{%[2]sSource: %[3]q, Funcs: []%[1]s.Func{\n", probeName,
+		flag("Parallel", t.Parallel), t.Source)
 	for _, f := range t.Funcs {
-		out = fmt.Appendf(out, "{%sName: %q, From: %d, To: %d, Body: %d},\n", flag("Quiet", f.Quiet), f.Name, f.From, f.To, f.Body)
+		out = fmt.Appendf(out, "{%sName: %q, From: %d, To: %d, Body: %d},\n", flag("Quiet", f.Quiet), f.Name, f.From, f.To,
+			f.Body)
 	}
 	out = fmt.Appendf(out, "}, Sites: []%s.Site{\n", probeName)
 	for _, s := range t.Sites {
-		flags := flag("Quiet", s.Quiet) + flag("Opaque", s.Opaque) + flag("Appends", s.Appends) + flag("Read", s.Read) + flag("Write", s.Write)
-		out = fmt.Appendf(out, "{%sFunc: %d, Line: %d, Kind: %q, Loops: %d, Names: %#v},\n", flags, s.Func, s.Line, s.Kind, s.Loops, append([]string{}, s.Names...))
+		flags := flag("Quiet", s.Quiet) + flag("Opaque", s.Opaque) + flag("Appends", s.Appends) + flag("Read", s.Read) +
+			flag("Write", s.Write)
+		out = fmt.Appendf(out, "{%sFunc: %d, Line: %d, Kind: %q, Loops: %d, Names: %#v},\n", flags, s.Func, s.Line, s.Kind,
+			s.Loops, append([]string{}, s.Names...))
 	}
 	return append(out, "}}"...)
 }

@@ -27,7 +27,8 @@ func (r *rewriter) function(fn *function) {
 		Quiet: r.facts.onlyReads(fn),
 	})
 	scope := r.info.Scopes[fn.signature]
-	r.insert(fn.body.Lbrace+1, " var %[1]s *%[2]s.Frame; if %[2]s.On() { %[1]s = %[2]s.Enter(%[3]s); defer %[1]s.Leave() }; ",
+	r.insert(fn.body.Lbrace+1,
+		" var %[1]s *%[2]s.Frame; if %[2]s.On() { %[1]s = %[2]s.Enter(%[3]s); defer %[1]s.Leave() }; ",
 		frameName, probeName, b.step(tape.Call, fn.Pos(), scope, fn.body.Lbrace))
 	b.list(fn.body.List, scope)
 }

@@ -21,7 +21,8 @@ func (b *body) visible(scope *types.Scope, pos token.Pos) (names []string, argum
 	slices.SortFunc(own, func(a, b types.Object) int { return int(a.Pos() - b.Pos()) })
 	for _, object := range slices.Concat(b.outer, own) {
 		v, ok := object.(*types.Var)
-		if _, found := scope.LookupParent(object.Name(), pos); !ok || found != object || v.Name() == "_" || !worthShowing(v.Type()) {
+		if _, found := scope.LookupParent(object.Name(), pos); !ok || found != object || v.Name() == "_" ||
+			!worthShowing(v.Type()) {
 			continue
 		}
 		names = append(names, v.Name())

@@ -160,15 +160,17 @@ func Count(l words.Lang, board *gridlib.BitBoard, k int) (caption string, figure
 	counts, count := board.Histogram(), board.CountFlags(k)
 	wanted := func(p gridlib.Pos) bool { return k > gridlib.NoFlag && v.value(p, v.cells()) == k }
 	heatmap := v.heatmap(v.cells()).Titled(l.Say("flag values", "깃발의 값"))
-	histogram := gridplot.Histogram{Title: l.Say("flags of each value\nanswer: %d", "값별 깃발 수\n정답: %d", count), Counts: counts, K: k}
+	histogram := gridplot.Histogram{Title: l.Say("flags of each value\nanswer: %d", "값별 깃발 수\n정답: %d", count),
+		Counts: counts, K: k}
 	if heatmap.IsRaster() {
 		// There is no room to frame cells, so the wanted flags get a map of their own.
-		only := gridplot.Grid{Title: fmt.Sprintf("K = %d", k), Rows: board.Rows(), Cols: board.Cols(), Look: func(p gridlib.Pos) gridplot.Look {
-			if wanted(p) {
-				return gridplot.Look{Fill: gridplot.Shade(1)}
-			}
-			return gridplot.Look{}
-		}}
+		only := gridplot.Grid{Title: fmt.Sprintf("K = %d", k), Rows: board.Rows(), Cols: board.Cols(),
+			Look: func(p gridlib.Pos) gridplot.Look {
+				if wanted(p) {
+					return gridplot.Look{Fill: gridplot.Shade(1)}
+				}
+				return gridplot.Look{}
+			}}
 		only = only.Keyed(gridplot.Look{Fill: gridplot.Shade(1)}, words.Of("a flag of value %d", "값이 %d인 깃발", k)).
 			Keyed(gridplot.Look{}, words.Of("any other cell", "그 밖의 칸"))
 		return l.Say("The dark dots of the second map are the flags of value K = %d, so the answer is %d.",

@@ -96,14 +96,16 @@ func Rotation(l words.Lang, a gridlib.Grid[int], r int) (caption string, figures
 		for i, arrow := range before.Arrows {
 			before.Arrows[i] = gridplot.Arrow{From: arrow.To, To: arrow.From}
 		}
-		caption = l.Say("R is negative, so each value moves clockwise, as the arrows show.", "R이 음수이므로 각 값은 화살표처럼 시계 방향으로 움직입니다.")
+		caption = l.Say("R is negative, so each value moves clockwise, as the arrows show.",
+			"R이 음수이므로 각 값은 화살표처럼 시계 방향으로 움직입니다.")
 	}
 	if len(v.rings) == 0 {
 		caption = ringsDone(l, v, "")
 	}
 	caption += l.Say(" The second grid is the answer for R = %d.", " 두 번째 그림이 R = %d일 때의 정답입니다.", r)
 	if v.raster && len(v.rings) > 0 {
-		caption = l.Say("Each value is shaded by where on its ring it started: pale at the top-left corner, darker clockwise from there.",
+		caption = l.Say(
+			"Each value is shaded by where on its ring it started: pale at the top-left corner, darker clockwise from there.",
 			"색은 각 값이 테두리의 어디에서 출발했는지를 나타냅니다. 왼쪽 위 모서리가 가장 밝고, 시계 방향으로 갈수록 어두워집니다.")
 	}
 	return caption, []gridplot.Figure{before, after}
@@ -173,11 +175,13 @@ func walkStep(l words.Lang, ring gridlib.Ring, i, value int) string {
 	case across:
 		return l.Say("Turn. The top-right corner takes %d from below.", "방향을 꺾습니다. 오른쪽 위 모서리는 아래 칸의 값을 가져옵니다: %d", value)
 	case across + down:
-		return l.Say("Turn. The bottom-right corner takes %d from its left.", "방향을 꺾습니다. 오른쪽 아래 모서리는 왼쪽 칸의 값을 가져옵니다: %d", value)
+		return l.Say("Turn. The bottom-right corner takes %d from its left.", "방향을 꺾습니다. 오른쪽 아래 모서리는 왼쪽 칸의 값을 가져옵니다: %d",
+			value)
 	case 2*across + down:
 		return l.Say("Turn. The bottom-left corner takes %d from above.", "방향을 꺾습니다. 왼쪽 아래 모서리는 위 칸의 값을 가져옵니다: %d", value)
 	}
-	return l.Say("The cell %v takes %d from the next cell, %v.", "%[1]v 칸은 다음 칸 %[3]v의 값을 가져옵니다: %[2]d", ring.At(i), value, ring.At(i+1))
+	return l.Say("The cell %v takes %d from the next cell, %v.", "%[1]v 칸은 다음 칸 %[3]v의 값을 가져옵니다: %[2]d", ring.At(i), value,
+		ring.At(i+1))
 }
 
 // ringsDone is the last caption of a film about rings.
@@ -226,7 +230,8 @@ func Unroll(l words.Lang, a gridlib.Grid[int], r int) film.Film {
 			return 0
 		})
 		strip := gridplot.Grid{
-			Title: l.Say("ring %d as a strip", "%d번 테두리를 펼친 1차원 배열", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits, Detailed: !v.raster, Overview: v.raster,
+			Title: l.Say("ring %d as a strip", "%d번 테두리를 펼친 1차원 배열", ring.Depth), Rows: 1, Cols: ring.Len(), Digits: v.digits,
+			Detailed: !v.raster, Overview: v.raster,
 			Look: func(p gridlib.Pos) gridplot.Look { return v.look(ring, p.Col+done) },
 		}
 		// The frames follow the value that started in the top-left corner.
@@ -246,7 +251,8 @@ func shiftSum(l words.Lang, ring gridlib.Ring, r int) string {
 	if r < 0 {
 		name = "|R|"
 	}
-	return l.Say("ring = %d   %s mod length = %s mod %d = %d", "ring = %d   %s mod 길이 = %s mod %d = %d", ring.Depth, name, size, ring.Len(), abs(by(r)(ring)))
+	return l.Say("ring = %d   %s mod length = %s mod %d = %d", "ring = %d   %s mod 길이 = %s mod %d = %d", ring.Depth, name,
+		size, ring.Len(), abs(by(r)(ring)))
 }
 
 func unrollStep(l words.Lang, ring gridlib.Ring, done, shift int) string {
