@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"strings"
 
+	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/diagnose"
 	"example.com/gridlab/internal/explain"
@@ -26,7 +27,8 @@ func Page(l words.Lang, results []diagnose.Result, skipped []string) []byte {
 	if len(skipped) > 0 {
 		parts = append(parts, explain.Text(strings.Join(skipped, "\n")))
 	}
-	title := "gridlab check " + results[0].Case.Problem.Name
+	p := results[0].Case.Problem
+	title := "gridlab check " + strings.Repeat("./", problem.Bit(p.Programs != nil)) + p.Name
 	for _, result := range results {
 		if len(results) > 1 {
 			parts = append(parts, explain.Heading(safe(result.Path)))

@@ -63,7 +63,9 @@ func (e Examiner) explain(ctx context.Context, program diagnose.Program, r diagn
 	if e.Progress == nil {
 		e.Progress = func(words.Text, int, int) {}
 	}
-	r.Printed = r.Got.Output
+	if r.HasCounterexample() {
+		r.Printed = r.Got.Output
+	}
 	if !r.HasCounterexample() && !r.TooSlow() {
 		r.Finished = true
 		return r, nil
@@ -137,6 +139,7 @@ func (e Examiner) screen(ctx context.Context, program diagnose.Program, r *diagn
 			return nil, err
 		}
 		found := pass.Found
+		verdict.PassesSamples = false // that was so of the copy
 		pass = e.newPass(ctx, changed, verdict)
 		pass.Found, r.Verdict, r.Printed = found, verdict, given.Output
 	}

@@ -120,7 +120,10 @@ func (e Examiner) Command(ctx context.Context, command []string) (diagnose.Resul
 	program := &run.Program{Command: command, Limit: e.TimeLimit}
 	verdict, err := e.Judge(ctx, program.Run)
 	verdict.Got.Log = run.Abridge(verdict.Got.Log)
-	r := diagnose.Result{Verdict: verdict, Printed: verdict.Got.Output, Finished: true}
+	r := diagnose.Result{Verdict: verdict, Finished: true}
+	if r.HasCounterexample() {
+		r.Printed = verdict.Got.Output
+	}
 	if err == nil && r.Judge().Time > 0 {
 		r.Allowed = 3*r.Judge().Time + 2*time.Second // the language is not known, so it gets the most that any does
 	}

@@ -71,7 +71,15 @@ func (s Submission) Judge(how search.Search) (search.Verdict, error) {
 // judgeAlone gives each case a run of its own.
 func (s Submission) judgeAlone(how search.Search) (search.Verdict, error) {
 	if !s.manyCases {
-		return how.Run()
+		verdict, err := how.Run()
+		if err == nil && wantsCount(verdict, how.Runner) {
+			verdict.Mistake, verdict.Observations = "", []words.Text{words.Of(
+				"With a line “1” before this input, its answer is right, so it reads a number of cases. "+
+					"For SWEA, print “#1 ” before the first answer, and so on. Other judges give no such number.",
+				"입력 앞에 “1” 한 줄을 붙이면 답이 맞습니다. 테스트 케이스의 수를 읽는 프로그램입니다. "+
+					"SWEA라면 답 앞에 “#1 ”처럼 번호를 출력하세요. 다른 채점 사이트는 그 수를 주지 않습니다.")}
+		}
+		return verdict, err
 	}
 	run, shrunk := how.Runner, how.Shrunk
 	how.Runner = func(c problem.Case) (problem.Outcome, error) {
@@ -94,6 +102,18 @@ func (s Submission) judgeAlone(how search.Search) (search.Verdict, error) {
 		verdict.Case = together(true, verdict.Case)
 	}
 	return verdict, err
+}
+
+// wantsCount reports whether a program that fails even the samples answers its failing case rightly, given T = 1 first.
+func wantsCount(v search.Verdict, run func(problem.Case) (problem.Outcome, error)) bool {
+	if v.Kind != problem.Crash && v.Kind != problem.WrongAnswer || v.PassesSamples || v.Varies || v.Case.Text != nil {
+		return false
+	}
+	sample := problem.Case{Problem: v.Case.Problem, Input: search.Samples(v.Case.Problem)[0]}
+	return !slices.ContainsFunc([]problem.Case{sample, v.Case}, func(c problem.Case) bool {
+		o, err := run(together(true, c))
+		return err != nil || c.Judge(o) != problem.Accepted
+	})
 }
 
 // Case returns a case as the program must be given it.

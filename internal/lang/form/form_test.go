@@ -154,3 +154,16 @@ func TestAnyTextKeepsItsLines(t *testing.T) {
 		}
 	}
 }
+
+func TestACountOfCasesWithNoNumbersIsTold(t *testing.T) {
+	p := testenv.Problem("spiral")
+	v, err := Submission{}.Judge(search.Search{Problem: few(p), Runner: func(c problem.Case) (problem.Outcome, error) {
+		if c.Text == nil {
+			return problem.Outcome{Failure: problem.Crash}, nil
+		}
+		return problem.Printed(c.Answer().String()), nil
+	}})
+	if err != nil || v.Kind != problem.Crash || !strings.Contains(fmt.Sprint(v.Observations), "reads a number of cases") {
+		t.Errorf("%s, %v, %v", v.Kind, v.Observations, err)
+	}
+}

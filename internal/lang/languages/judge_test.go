@@ -80,7 +80,7 @@ func TestWhatIsNotTakenSaysWhy(t *testing.T) {
 
 func TestFindSaysWhatItSkips(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"g/env/pyvenv.cfg", "g/env/lib/six.py", "g/kim/a.py", "g/kim/a.pyc", "g/lee.ipynb", "g/park.kt", "secret.py"} {
+	for _, name := range []string{"g/env/pyvenv.cfg", "g/env/lib/six.py", "g/kim/a.py", "g/kim/a.pyc", "g/kim/__init__.py", "g/kim/b.py.txt", "g/lee.ipynb", "g/park.kt", "secret.py"} {
 		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, nil, 0o600)); err != nil {
 			t.Fatal(err)
 		}
@@ -89,10 +89,10 @@ func TestFindSaysWhatItSkips(t *testing.T) {
 		t.Skip(err)
 	}
 	files, skipped, err := Find([]string{"g"})
-	if err != nil || !slices.Equal(files, []string{filepath.Join("g", "kim", "a.py")}) || len(skipped) != 4 {
+	if err != nil || !slices.Equal(files, []string{filepath.Join("g", "kim", "a.py")}) || len(skipped) != 5 {
 		t.Fatalf("%v, %v, %v", files, skipped, err)
 	}
-	for i, says := range []string{"installed packages", "check exercises", "Kotlin", "a link"} {
+	for i, says := range []string{"installed packages", "Rename it to b.py", "check exercises", "Kotlin", "a link"} {
 		if !strings.Contains(skipped[i].Why.English, says) {
 			t.Errorf("%v does not say %q", skipped[i], says)
 		}

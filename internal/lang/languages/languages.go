@@ -60,8 +60,14 @@ func otherLanguage(path string) string {
 	}[strings.ToLower(filepath.Ext(path))]
 }
 
+func withoutTxt(path string) string { return strings.TrimSuffix(path, ".txt") }
+
 // whyNotSource says what a file in none of the languages is, and how it can be judged.
 func whyNotSource(path string) words.Text {
+	if own := withoutTxt(path); Of(own) != nil {
+		return words.Of("named as text, as Notepad does. Rename it to %s",
+			"메모장이 이름 끝에 .txt를 붙인 것 같습니다. 이름을 바꾸세요: %s", filepath.Base(own))
+	}
 	switch name := otherLanguage(path); name {
 	case "":
 		return words.Of("not %s source", "소스 파일(%s)이 아닙니다", Names())

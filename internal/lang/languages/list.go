@@ -22,7 +22,7 @@ func IsNamedBy(args []string) bool {
 	word := args[0]
 	info, err := os.Stat(word)
 	isFolder := err == nil && info.IsDir()
-	isSource := Of(word) != nil || otherLanguage(word) != ""
+	isSource := Of(withoutTxt(word)) != nil || otherLanguage(word) != ""
 	command, err := exec.LookPath(word)
 	if err != nil {
 		return isFolder || isSource && (info != nil || !strings.Contains(word, " "))
@@ -85,7 +85,8 @@ func walk(top string) (files []string, skipped []Skipped, err error) {
 		return nil, nil, errors.Unwrap(err)
 	}
 	defer root.Close()
-	leftovers := regexp.MustCompile(`^(\..*|__pycache__|__MACOSX|CMakeFiles|module-info\.java|.*\.(class|o|exe|pyc))$`)
+	leftovers := regexp.MustCompile(`^(\..*|__pycache__|__init__\.py|__MACOSX|CMakeFiles|` +
+		`module-info\.java|.*\.(class|o|exe|pyc))$`)
 	err = fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, _ error) error {
 		if name == "." {
 			return nil

@@ -121,7 +121,7 @@ func (s Screen) Summary(lang words.Lang, results []diagnose.Result, showFix bool
 		if showFix && hasFix(r) {
 			text += "\n" + s.paint(bold, rows[n+1][0]) + s.findings(lang, r.Findings, true)
 		} else if r.Kind == diagnose.NotChecked {
-			text += r.Message + "\n"
+			text += rows[n+1][0] + ": " + strings.TrimPrefix(r.Message, result.Path+": ") + "\n"
 		}
 	}
 	return text
