@@ -304,6 +304,7 @@ import "embed"
 //go:embed internal/diagnose/write/again.go
 //go:embed internal/diagnose/write/param.go
 //go:embed internal/diagnose/write/right.go
+//go:embed internal/diagnose/write/twice.go
 //go:embed internal/diagnose/write/worked.go
 //go:embed internal/diagnose/write/write.go
 //go:embed internal/draw/draw.go

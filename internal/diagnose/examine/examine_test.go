@@ -84,6 +84,8 @@ func TestEachKindOfEvidence(t *testing.T) {
 		{"rotate", "stops_by_columns.c", 13, "write", "Every cell was right after line 11. Then the loop on line 13"},
 		{"rotate", "one_row.py", 3, "write", "Since line 3, b[0] and b[1] are one and the same row"},
 		{"life", "rebinds.py", 8, "unreached", "The right answer is in the grid"},
+		{"rotate", "corners_twice.py", 6, "write", "Line 6 put (0, 1) into cells, though line 5 had already put it there"},
+		{"flags", "counts_a_list.py", 7, "print", "depends on flags from line 7"},
 		{"spiral", "one_lap.py", 4, "print", "After the last right value, the loop on line 4 ended"},
 		{"flags", "wraps_round.py", 9, "crash", "A negative index counts from the other end"},
 		{"squares", "outer_ring_only.py", 9, "stage", "no line has put a new value into t[1][1]"},

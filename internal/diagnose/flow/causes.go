@@ -36,6 +36,15 @@ func (r *Run) direct(step int) []cause {
 	s := r.Steps[step]
 	for _, use := range r.Uses(step) {
 		add(use.Step, use.Line, "%s = %.20s from %s", "%[3]s에서 정해진 %[1]s = %.20[2]s", use.Name, use.Text)
+		for _, test := range r.withheld(use, step) {
+			add(test, r.Steps[test].Line, "the test on %s", "%s의 조건")
+		}
+	}
+	for _, v := range s.Views { // a list that a library went through, as in flags.count(k)
+		if view := r.Views[v]; s.Reads == nil && s.Writes == nil && view.Strip && view.Cols() > 0 && r.Names(step, view.Name) {
+			w := r.Written(view.Rows[0].First+view.Cols()-1, step)
+			add(w.Step, w.Line, "%s from %s", "%[2]s에서 정해진 %[1]s", view.Name)
+		}
 	}
 	for _, read := range s.Reads[:min(len(s.Reads), 9)] {
 		if read.Cell >= 0 {
@@ -65,6 +74,27 @@ func (r *Run) direct(step int) []cause {
 	}
 	r.causes[step] = causes
 	return causes
+}
+
+// withheld returns the first step of each test that may have kept a counter from
+// growing, in the loops between the step that last changed it and one that uses it.
+func (r *Run) withheld(use Use, step int) (tests []int) {
+	const farthest = 150
+	seen := map[int]bool{}
+	for i := max(use.Step, step-farthest) + 1; i < step; i++ {
+		s := r.Steps[i]
+		isTest := (s.Kind == tape.Holds || s.Kind == tape.Fails) && s.Depth == r.Steps[step].Depth
+		if isTest && s.Level > r.Steps[step].Level && !seen[s.Line] {
+			seen[s.Line] = true
+			below := strings.Join([]string{r.Text(s.Line), r.Text(s.Line + 1), r.Text(s.Line + 2), r.Text(s.Line + 3)}, ";")
+			if slices.ContainsFunc(counting.FindAllStringSubmatch(below, -1), func(m []string) bool {
+				return m[1]+m[2] == use.Name
+			}) {
+				tests = append(tests, i)
+			}
+		}
+	}
+	return tests
 }
 
 // slice returns, by line, the nearest step that some steps depend on. A line that only passes a
@@ -103,9 +133,10 @@ var (
 	idiom = regexp.MustCompile(`(//|#) .*|"[^"]*"|for ?\((int )?\w+ ?= ?[01]; ?\w+ ?<=? ?\w+; ?[\w+]+\)|` +
 		`\w+ ?\+ ?d\w*\[\w+\]|\+\+|\+= ?1\b|<[\w<>, ]*>|<<|>>`)
 	// A loop with bounds of its own, and a table of numbers.
-	bounded = regexp.MustCompile(`range\([^()]*,|\bfor ?\(.*;`)
-	table   = regexp.MustCompile(`[\[{] ?(-?\d, ?){3}`)
-	logic   = regexp.MustCompile(`[-+*/<>]=?|[=!]=|%|\b(min|max|and|or)\b|&&|\|\|`)
+	bounded  = regexp.MustCompile(`range\([^()]*,|\bfor ?\(.*;`)
+	counting = regexp.MustCompile(`(\w+) ?\+[+=]|\+\+(\w+)`)
+	table    = regexp.MustCompile(`[\[{] ?(-?\d, ?){3}`)
+	logic    = regexp.MustCompile(`[-+*/<>]=?|[=!]=|%|\b(min|max|and|or)\b|&&|\|\|`)
 )
 
 // Logic says how much there is to get wrong on a line, from 0 to 1.

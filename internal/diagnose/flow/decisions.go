@@ -3,6 +3,7 @@ package flow
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/tape"
@@ -48,4 +49,14 @@ func (r *Run) Decision(step int) words.Text {
 		tape.Holds:   words.Of("the test on %s was true", "%s의 조건이 참이었습니다"),
 		tape.Fails:   words.Of("the test on %s was false", "%s의 조건이 거짓이었습니다"),
 	}[r.Steps[step].Kind].With(r.Line(r.Steps[step].Line))
+}
+
+// Opening returns the first line of the loop whose rounds are told on a line. For "do … while" that is another.
+func (r *Run) Opening(line int) int {
+	for above := line - 1; above > 0 && strings.HasPrefix(r.Text(line), "}"); above-- {
+		if names := r.Words(above); len(names) > 0 && names[0] == "do" {
+			return above
+		}
+	}
+	return line
 }

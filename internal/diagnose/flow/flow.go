@@ -87,6 +87,13 @@ func (r *Run) Written(cell, step int) Write {
 // Last returns the last step.
 func (r *Run) Last() int { return len(r.Steps) - 1 }
 
+// Begun returns the first step of any loop, by which a program has read the first line of its input.
+func (r *Run) Begun() int {
+	return slices.IndexFunc(r.Steps, func(s tape.Step) bool {
+		return s.Kind == tape.Setup || s.Kind == tape.Round || s.Kind == tape.End
+	})
+}
+
 // Place returns a view that holds a cell, and where. Those in sight at the step come first.
 func (r *Run) Place(cell, step int) (view tape.View, at gridlib.Pos, found bool) {
 	for _, v := range r.Steps[step].Views {

@@ -16,13 +16,17 @@ type Use struct {
 
 var identifier = regexp.MustCompile(`[\pL_][\pL\d_]*`)
 
-// Names reports whether the line of a step holds a name.
-func (r *Run) Names(step int, name string) bool {
-	line := r.Steps[step].Line
+// Words returns the names and the keywords on a line, in order.
+func (r *Run) Words(line int) []string {
 	if _, known := r.named[line]; !known {
 		r.named[line] = identifier.FindAllString(r.Text(line), -1)
 	}
-	return slices.Contains(r.named[line], name)
+	return r.named[line]
+}
+
+// Names reports whether the line of a step holds a name.
+func (r *Run) Names(step int, name string) bool {
+	return slices.Contains(r.Words(r.Steps[step].Line), name)
 }
 
 func (r *Run) value(step int, name string) (text string, inSight bool) {

@@ -2,6 +2,7 @@
 package printed
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -63,28 +64,29 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 		step = gathered(run, output[at], &f)
 	}
 	findings := append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.75*weight, f.Lines[0])...)
-	if at == min(len(output), len(want)) && len(output) != len(want) && at > 0 {
-		findings = append(findings,
-			afterRight(run, gathered(run, output[at-1], &diagnose.Finding{}), step, at < len(output))...)
+	if at == 0 || at == len(output) && at == len(want) {
+		return findings
 	}
-	return findings
-}
-
-// afterRight tells what the program decided after the step that gave its last right value: to go on, as
-// far as the step that gave one too many, or else to stop.
-func afterRight(run *flow.Run, right, extra int, goesOn bool) []diagnose.Finding {
-	step := run.Outermost(right, extra, flow.Decides)
-	if !goesOn {
-		loops, _ := run.Around(right)
-		step = run.Outermost(right, run.Last(), func(s tape.Step) bool {
-			return s.Kind == tape.LoopEnd && slices.Contains(loops, s.Line)
-		})
+	// What did the program decide after the step that gave its last right value?
+	right := gathered(run, output[at-1], &diagnose.Finding{})
+	loops, _ := run.Around(right)
+	isLeft := func(s tape.Step) bool { return s.Kind == tape.LoopEnd && slices.Contains(loops, s.Line) }
+	decided := run.Outermost(right, step, flow.Decides)
+	switch {
+	case at == len(output):
+		decided, weight = run.Outermost(right, run.Last(), isLeft), 0.7
+	case at == len(want):
+		weight = 0.7
+	default:
+		decided, weight = cmp.Or(max(run.Outermost(right, step, isLeft), 0), decided), 0.9*weight
 	}
-	if step < 0 {
-		return nil
+	if decided < 0 {
+		return findings
 	}
-	return []diagnose.Finding{{Lines: []int{run.Steps[step].Line}, Weight: 0.7, Sentence: words.Of(
-		"after the last right value, %s.", "마지막으로 맞는 값이 나온 뒤에 %s.", run.Decision(step))}}
+	line := run.Steps[decided].Line
+	return slices.Concat(findings, []diagnose.Finding{{Lines: []int{line}, Weight: weight, Sentence: words.Of(
+		"after the last right value, %s.", "마지막으로 맞는 값이 나온 뒤에 %s.", run.Decision(decided))}},
+		run.Causes([]int{decided}, nil, 0.88*weight, line))
 }
 
 // gathered adds to a finding the line that put a printed word into a list, if one did. It returns the earlier step.

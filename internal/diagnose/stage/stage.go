@@ -45,6 +45,9 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 		reached, last = match(slices.DeleteFunc(slices.Clone(sights), func(s sight) bool { return !s.isWorked(run) }), stages)
 	}
 	if len(reached) > len(stages) {
+		if from := stages[last].From; from >= 0 && reached[from].step == reached[last].step {
+			return nil // the last stage changes nothing, so the program may have gone on to spoil it
+		}
 		return tellAll(run, stages[last], reached[last])
 	}
 	// A program that counts the input's rows from 1 does so in its other grids too.
@@ -78,7 +81,14 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 			}
 		}
 	}
-	return tell(run, stages, last, reached[last].step, *next, nearest)
+	since := reached[last].step
+	for _, s := range sights { // a stage that changes nothing may take its time
+		isStill := last >= 0 && next.From == last && slices.Equal(s.cells, reached[last].cells)
+		if isStill && s.step < nearest.step && differences(s, stages[last]) == nil {
+			since = max(since, s.step)
+		}
+	}
+	return tell(run, stages, last, since, *next, nearest)
 }
 
 // match gives each stage that the program reached a sight of its own, later than

@@ -27,6 +27,9 @@ func tell(run *flow.Run, stages []problem.Stage, last, step int, next problem.St
 	if !written {
 		loops, calls := run.Around(step)
 		slices.Reverse(loops)
+		if loops != nil {
+			calls = slices.Insert(calls, 0, run.Opening(loops[0]), loops[0])
+		}
 		return []diagnose.Finding{{
 			Lines: flow.Lines(slices.Concat(calls, loops[:min(len(loops), 2)])...), Weight: 0.7,
 			At: &diagnose.Place{Step: step, Cell: -1},

@@ -103,8 +103,9 @@ func skipped(run *flow.Run, step int) []diagnose.Finding {
 			return o.Kind == tape.Round && o.Line == s.Line
 		})
 		if s.Kind == tape.LoopEnd && before.Level <= s.Level && before.Line != s.Line && s.Line > 0 && hasRounds {
-			return []diagnose.Finding{{Lines: []int{s.Line}, Weight: 0.66, Sentence: words.Of(
-				"just before that, the loop on %s made no round.", "그 직전에 %s의 반복문은 한 번도 돌지 않고 끝났습니다.", run.Line(s.Line))}}
+			return append([]diagnose.Finding{{Lines: []int{s.Line}, Weight: 0.66, Sentence: words.Of(
+				"just before that, the loop on %s made no round.", "그 직전에 %s의 반복문은 한 번도 돌지 않고 끝났습니다.", run.Line(s.Line))}},
+				run.Causes([]int{i}, nil, 0.63, s.Line)...)
 		}
 	}
 	return nil
@@ -124,8 +125,8 @@ func rounds(run *flow.Run, loops []int) diagnose.Finding {
 		Sentence: words.Of("the rounds made in all were %s.", "전체 반복 횟수는 %s입니다.", flow.List(phrases))}
 }
 
-// idle names the first loop that made no round, or else the first test that never held.
-func idle(run *flow.Run, weight float64) []diagnose.Finding {
+// idle names the first loop that made no round, and the first test that never held.
+func idle(run *flow.Run, weight float64) (findings []diagnose.Finding) {
 	made := map[tape.Kind][]int{}
 	for _, step := range run.Steps {
 		if !slices.Contains(made[step.Kind], step.Line) {
@@ -143,13 +144,14 @@ func idle(run *flow.Run, weight float64) []diagnose.Finding {
 	} {
 		for i, step := range run.Steps {
 			if step.Kind == never.only && step.Line > 0 && !slices.Contains(made[never.missing], step.Line) {
-				return append([]diagnose.Finding{{
+				findings = slices.Concat(findings, []diagnose.Finding{{
 					Lines: []int{step.Line}, Weight: weight, At: &diagnose.Place{Step: i, Cell: -1},
 					Sentence: never.sentence.With(run.Line(step.Line)),
-				}}, run.Causes(run.Alike(i), nil, 0.8*weight, step.Line)...)
+				}}, run.Causes(run.Alike(i), nil, 0.8*weight, step.Line))
+				break
 			}
 		}
-		weight *= 0.75
+		weight *= 0.82
 	}
-	return nil
+	return findings
 }

@@ -24,17 +24,15 @@ func repeated(ctx context.Context, pass *diagnose.Pass, run *flow.Run) []diagnos
 	if o, err := pass.Program.Run(ctx, once); err != nil || once.Judge(o) != problem.Accepted {
 		return nil
 	}
-	// Its variable is the last to get that value before the grid is read.
-	var name string
-	var read int
-	for i, step := range run.Steps {
-		for _, v := range step.Values {
-			if setter, _ := run.Setter(i, v.Name); setter == i && v.Text == strconv.Itoa(c.Param) {
-				name, read = v.Name, i
+	// Its variable is the last to get that value before the grid is read, and the last such on its line.
+	name, read := "", 0
+	for i, step := range run.Steps[:run.Begun()] {
+		for _, word := range run.Words(step.Line) {
+			setter, _ := run.Setter(i, word)
+			isParam := slices.Contains(step.Values, tape.Value{Name: word, Text: strconv.Itoa(c.Param)})
+			if setter == i && isParam && step.Kind == tape.Statement && (name == "" || step.Depth <= run.Steps[read].Depth) {
+				name, read = word, i
 			}
-		}
-		if step.Kind == tape.Setup || step.Kind == tape.Round {
-			break
 		}
 	}
 	var lines []int

@@ -103,13 +103,15 @@ func testedTwice(run *flow.Run, test, guarded int) *diagnose.Finding {
 }
 
 // number follows an answer of one number back to the variable that held it.
-func number(run *flow.Run) []diagnose.Finding {
+func number(run *flow.Run, c problem.Case) []diagnose.Finding {
 	output := run.Output()
 	if len(output) != 1 {
 		return nil
 	}
 	for _, use := range run.Uses(output[0].Step) {
-		if use.Text != output[0].Text || use.Line == 0 {
+		// In count[K], K may only happen to equal the answer.
+		isHeader := c.Problem != nil && use.Step < run.Begun() && slices.Contains(diagnose.Words(c.String())[0], use.Text)
+		if use.Text != output[0].Text || use.Line == 0 || isHeader {
 			continue
 		}
 		f := diagnose.Finding{Lines: []int{use.Line}, Weight: 0.35, At: &diagnose.Place{Step: use.Step, Cell: -1},

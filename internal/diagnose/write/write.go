@@ -25,7 +25,7 @@ func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 		return nil // an earlier grid than the answer's has been explained
 	}
 	if len(slices.Concat(pass.Want...)) == 1 {
-		return number(run)
+		return number(run, pass.Verdict.Case)
 	}
 	return append(Explain(run, run.Answer(pass.Got, pass.Want), -1), repeated(ctx, pass, run)...)
 }
@@ -83,7 +83,7 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	findings := []diagnose.Finding{tellWrite(run, first, since)}
 	late := readsLate(run, first.hop, first.Want, since)
 	if distinct {
-		findings = slices.Concat(findings, leftOver(run, first), spoilt(run, parts, since),
+		findings = slices.Concat(findings, leftOver(run, first), listedTwice(run, parts), spoilt(run, parts, since),
 			lastSeen(run, first.Part, parts, late))
 	} else if !late {
 		findings = append(findings, worked(run, first, since)...)
