@@ -41,7 +41,8 @@ func (r *Run) direct(step int) []cause {
 		}
 	}
 	for _, v := range s.Views { // a list that a library went through, as in flags.count(k)
-		if view := r.Views[v]; s.Reads == nil && s.Writes == nil && view.Strip && view.Cols() > 0 && r.Names(step, view.Name) {
+		view := r.Views[v]
+		if s.Reads == nil && s.Writes == nil && view.Strip && view.Cols() > 0 && r.Names(step, view.Name) {
 			w := r.Written(view.Rows[0].First+view.Cols()-1, step)
 			add(w.Step, w.Line, "%s from %s", "%[2]s에서 정해진 %[1]s", view.Name)
 		}

@@ -14,8 +14,10 @@ import (
 )
 
 // YourTurn is what the starter of an exercise panics with.
+//
+//nolint:revive,staticcheck // learners read it as a phrase
 var YourTurn = errors.New(
-	"your turn: replace this line with your own code") //nolint:revive,staticcheck // learners read it as a phrase
+	"your turn: replace this line with your own code")
 
 // start runs call in a goroutine of its own, and sends how it ended.
 func start(f any, call func()) <-chan problem.Outcome {
