@@ -157,7 +157,8 @@ func (e Examiner) newPass(ctx context.Context, program diagnose.Program, v searc
 		}
 	}
 	pass.Tape = sync.OnceValue(func() *tape.Tape {
-		if pass.Verdict.Slow || v.Case.Cells() > mostRecorded {
+		isLate := v.Kind == problem.Timeout && v.Case.Load() > 0.05 // its recording would only be later still
+		if pass.Verdict.Slow || isLate || v.Case.Cells() > mostRecorded {
 			return nil
 		}
 		t, err := program.Record(ctx, v.Case, tape.Usual)
