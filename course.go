@@ -399,6 +399,7 @@ import "embed"
 //go:embed internal/lang/form/cases.go
 //go:embed internal/lang/form/form.go
 //go:embed internal/lang/form/function.go
+//go:embed internal/lang/form/input.go
 //go:embed internal/lang/form/sites.go
 //go:embed internal/lang/golang/golang.go
 //go:embed internal/lang/golang/helpers/rig.go

@@ -53,6 +53,9 @@ func (x *Exporter) highlight(ctx context.Context, sources []*source) error {
 		if l.Lexer != terminalLexer {
 			splitLines(l.pre)
 		}
+		if l.Lexer == "text" { // it may hold grids side by side, which a phone must not wrap
+			wrap(l.pre, element("div", "class", "scrolls", "tabindex", "0"))
+		}
 	}
 	return nil
 }
@@ -71,8 +74,11 @@ func splitLines(pre *html.Node) {
 		}
 		line.AppendChild(token)
 		code += text
-		if tabs := len(code) - len(strings.TrimLeft(code, "\t")); tabs > 0 {
+		indent := code[:len(code)-len(strings.TrimLeft(code, "\t "))]
+		if tabs := strings.Count(indent, "\t"); tabs > 0 {
 			setAttr(line, "style", fmt.Sprintf("--tabs:%d", tabs))
+		} else if indent != "" {
+			setAttr(line, "style", fmt.Sprintf("--spaces:%d", len(indent)))
 		}
 		if strings.HasSuffix(text, "\n") {
 			line = nil

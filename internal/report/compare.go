@@ -55,11 +55,13 @@ func (r *Report) counterexample(p *problem.Problem, v search.Verdict) {
 // textCounterexample is counterexample for an input and an answer that may be any text.
 func (r *Report) textCounterexample(v search.Verdict) {
 	l := r.lang
-	for i, g := range v.Case.Text.Grids[:min(len(v.Case.Text.Grids), 3)] {
-		if i == 0 && g.Line > 1 {
-			head := strings.Join(strings.SplitN(v.Case.String(), "\n", g.Line)[:g.Line-1], "\n")
-			r.Panels = append(r.Panels, Panel{Title: l.Say("Input", "입력"), Text: explain.Excerpt(head, 6, 30)})
+	lines, shown := strings.Split(v.Case.String(), "\n"), 0
+	for _, g := range v.Case.Text.Grids[:min(len(v.Case.Text.Grids), 3)] {
+		if above := lines[shown : g.Line-1]; len(above) > 0 {
+			text := explain.Excerpt(strings.Join(above, "\n"), 6, 30)
+			r.Panels = append(r.Panels, Panel{Title: l.Say("Input", "입력"), Text: text})
 		}
+		shown = g.Line - 1 + g.Cells.Rows()
 		picture := problem.Numbers
 		if g.Characters {
 			picture = problem.Characters

@@ -91,6 +91,14 @@ func TestPythonInThePlayground(t *testing.T) {
 	} {
 		r.contains(r.check(source).Text, want)
 	}
+	// What one run leaves open must not close the input of the next.
+	const redirected = "import sys\nsys.stdin = open('input.txt', 'r')\nprint(input()[:0] + '0')"
+	if text := r.check(redirected).Text; !strings.Contains(text, "Wrong answer") || strings.Contains(text, "OSError") {
+		t.Errorf("a program that reads a file gets %s", text)
+	}
+	if text := r.check("def solution(board, k):\n    return deque(k)").Text; !strings.Contains(text, "NameError") || strings.Contains(text, "gridlab_drive") {
+		t.Errorf("a function that crashes gets %s", text)
+	}
 	r.contains(r.run(program, fmt.Sprintf(reaching, host.URL+"/reached")).Text, "origin null, 0 reached")
 	if wasAsked("compile") || wasAsked("reached") {
 		t.Error("Python loaded the Go compiler, or made a request")

@@ -16,6 +16,7 @@ import (
 	"example.com/gridlab/gridlib/problem/catalog"
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/explain"
+	"example.com/gridlab/internal/lang/form"
 	"example.com/gridlab/internal/problems/folder"
 )
 
@@ -77,6 +78,11 @@ type Dial struct {
 // Solve solves an input of a built-in problem, and with draw draws it too.
 func Solve(l words.Lang, name, input string, draw bool) Solved {
 	p, in, err := read(name, input)
+	if err != nil && p != nil {
+		if several, err := form.ReadInput(p, input); err == nil {
+			return Solved{Answer: several.Expected()}
+		}
+	}
 	if err != nil {
 		return Solved{Fault: tell(l, err)}
 	}

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/gridlab/gridlib/problem"
@@ -21,7 +20,6 @@ import (
 	"example.com/gridlab/internal/lang/form"
 	"example.com/gridlab/internal/lang/golang"
 	"example.com/gridlab/internal/lang/python"
-	"example.com/gridlab/internal/problems"
 	"example.com/gridlab/internal/problems/folder"
 	"example.com/gridlab/internal/report"
 	"example.com/gridlab/internal/run"
@@ -160,7 +158,7 @@ func (o Order) show(page Page, r diagnose.Result, kind problem.Kind) {
 // the input as a judge would give it; one that is not the problem's, as it is.
 func (o Order) try(page Page, built *program, p *problem.Problem, submission form.Submission) error {
 	input := o.Input
-	c, unread := problems.Read(p, strings.NewReader(input))
+	c, unread := form.ReadInput(p, input)
 	if unread == nil {
 		submission.Confirm(func(c problem.Case) (problem.Outcome, error) { return built.Run(context.Background(), c) })
 		c = submission.Case(c)

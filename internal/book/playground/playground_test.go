@@ -115,3 +115,17 @@ func TestASyntaxErrorMarksItsLine(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAFailingInputOfSeveralCasesIsSolvedAndRun(t *testing.T) {
+	const cases = "2 1\n1 0\n0 0\n1 1\n0\n"
+	for input, want := range map[string]string{"2\n" + cases: "#1 3\n#2 0\n", cases: "3\n0\n", "3\n" + cases: "", cases + "1": ""} {
+		if got := Solve(words.English, "flags", input, true); got.Answer != want || (got.Fault == "") == (want == "") {
+			t.Errorf("%q gives %+v", input, got)
+		}
+	}
+	order := Order{Task: "run", Input: "2\n" + cases, Source: "print(f'#{input()}')\n"}
+	got := do(t, order, func(string) Ending { return Ending{How: "returned", Output: "#1 3\n#2 3\n"} })
+	if !strings.Contains(string(got.HTML), "#2 0") {
+		t.Errorf("the right answer is not in %s", got.HTML)
+	}
+}

@@ -124,6 +124,8 @@ Page.whenReady(async () => {
   const panel = Page.find("#judge", HTMLElement);
   const showTab = Tabs.make(Page.find("#problems", HTMLElement),
     problems.map(({ name, title }) => ({ id: `problem-${name}`, title, panel })), (i) => Playground.choose(problems[i].name));
+  // The chapters and the messages know a problem by the name that the command has for it.
+  Page.find("#problems", HTMLElement).querySelectorAll("button").forEach((tab, i) => tab.append(" ", Page.make("small", {}, problems[i].name)));
 
   /** @param {Problem} problem */
   function showProblem(problem) {

@@ -18,6 +18,10 @@ type Hop struct {
 func (r *Run) Trail(cell, step int, distinct bool) (hops []Hop) {
 	const longest = 200
 	for w := r.Written(cell, step); len(hops) < longest; {
+		isOwn := func(a tape.Access) bool { return a.Cell == w.Cell }
+		for !w.Made && w.Value == w.Old && slices.ContainsFunc(r.Steps[w.Step].Reads, isOwn) { // as after += 0
+			w = r.Written(w.Cell, w.Step-1)
+		}
 		hop := r.origin(w, distinct)
 		hops = append(hops, hop)
 		if hop.From.Cell < 0 {

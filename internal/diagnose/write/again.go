@@ -8,6 +8,9 @@ import (
 	"example.com/gridlab/internal/diagnose/flow"
 )
 
+// overshot is the weight of going on after the whole answer was there.
+const overshot = 0.8
+
 // spoilt tells of the first cell that had been given its right value and lost it again, and of what led there.
 func spoilt(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	var put, lost flow.Write
@@ -48,7 +51,7 @@ func spoilt(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 		"%[1]s이 %[3]s 칸에 맞는 값(%[2]s)을 넣어 두었는데, 나중에 %[4]s. 그래서 %[5]s이 그 칸을 덮어썼습니다.",
 		run.Line(put.Line), put.Value, label, run.Decision(step), run.Line(lost.Line))
 	if complete {
-		f.Weight, f.Sentence = 0.78, words.Of(
+		f.Weight, f.Sentence = overshot, words.Of(
 			"every cell was right after %[1]s. Then %[2]s, and %[3]s changed %[4]s again.",
 			"%[1]s을 실행한 뒤에는 모든 칸이 맞았습니다. 그런데 %[2]s. 그래서 %[3]s이 %[4]s 칸을 다시 바꿨습니다.",
 			run.Line(run.Steps[finished].Line), run.Decision(step), run.Line(lost.Line), label)

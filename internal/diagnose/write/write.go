@@ -83,8 +83,11 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 	findings := []diagnose.Finding{tellWrite(run, first, since)}
 	late := readsLate(run, first.hop, first.Want, since)
 	if distinct {
-		findings = slices.Concat(findings, leftOver(run, first), listedTwice(run, parts), spoilt(run, parts, since),
-			lastSeen(run, first.Part, parts, late))
+		after := spoilt(run, parts, since)
+		if after == nil || after[0].Weight < overshot {
+			after = append(after, lastSeen(run, first.Part, parts, late)...)
+		}
+		findings = slices.Concat(findings, leftOver(run, first), listedTwice(run, parts), after)
 	} else if !late {
 		findings = append(findings, worked(run, first, since)...)
 	}

@@ -118,7 +118,7 @@ func wantsCount(v search.Verdict, run func(problem.Case) (problem.Outcome, error
 
 // Case returns a case as the program must be given it.
 func (s Submission) Case(c problem.Case) problem.Case {
-	if s.manyCases {
+	if s.manyCases && c.Text == nil {
 		return together(true, c)
 	}
 	return c

@@ -4,7 +4,6 @@
 package form
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,7 +13,6 @@ import (
 	"example.com/gridlab/gridlib/words"
 	"example.com/gridlab/internal/lang"
 	"example.com/gridlab/internal/lang/tokens"
-	"example.com/gridlab/internal/problems/scan"
 )
 
 // Submission is a source, and how it is to be judged. The zero value judges a plain program.
@@ -70,7 +68,7 @@ func ForInput(f lang.File, input string, problems []*problem.Problem) (Submissio
 			continue
 		}
 		formats = append(formats, p.Name+` "`+strings.Join(p.Format.Names(), " ")+`"`)
-		if !fits(input, p.Format) && !fits(firstOfSeveral(input), p.Format) {
+		if _, err := ReadInput(p, input); err != nil {
 			continue
 		}
 		s, err := Read(f, p)
@@ -87,22 +85,6 @@ func ForInput(f lang.File, input string, problems []*problem.Problem) (Submissio
 			functions[0].name, strings.Join(formats, ", "))
 	}
 	return Submission{}, refusal
-}
-
-func fits(input string, format problem.Format) bool {
-	_, err := scan.New(strings.NewReader(input)).Input(format)
-	return err == nil
-}
-
-// firstOfSeveral returns the first header and its rows, if enough follows for another input, as in
-// a verdict on several calls.
-func firstOfSeveral(input string) string {
-	var rows int
-	_, _ = fmt.Sscan(input, &rows) // with no number, nothing fits
-	if lines := strings.SplitAfter(strings.TrimSpace(input), "\n"); rows > 0 && rows < len(lines)-2 {
-		return strings.Join(lines[:rows+1], "")
-	}
-	return ""
 }
 
 // redirect makes the program use the standard streams in place of files.

@@ -66,6 +66,7 @@ export function startPlayground(data, store) {
       const outputs = desk.fresh();
       outputs.clear();
       outputs.show({ kind: "html", text: html });
+      for (const link of outputs.element.querySelectorAll("a")) link.target = "_blank"; // or the verdict would be gone
       desk.editor.markFaults(lines.slice(0, 1));
       if (!failing) return;
       outputs.element.append(offerInput(failing));

@@ -7,6 +7,7 @@ import builtins
 import contextlib
 import functools
 import gc
+import io
 import json
 import os
 import shutil
@@ -16,15 +17,15 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 FOLDER = Path("/tmp/run")
-BUILTINS = dict(vars(builtins))
 MOST_FRAMES = 8
 # The deepest that a program may go, whatever it asks for. A recorder frees its frames all at once.
 DEEPEST = 100_000
 DEEPEST_RECORDED = 1_500
 set_recursion_limit = sys.setrecursionlimit
+real_open = open
 
 
 def leave(status: int) -> NoReturn:
@@ -36,6 +37,15 @@ def run_inline(thread: threading.Thread) -> None:
     thread.run()
 
 
+def open_file(file: Any, *arguments: Any, **options: Any) -> Any:
+    """Never closes a standard stream: by the time that such a file is freed, its number is the next program's."""
+    if file in (0, 1, 2):
+        options["closefd"] = False
+    return real_open(file, *arguments, **options)
+
+
+vars(builtins)["open"] = vars(io)["open"] = open_file
+BUILTINS = dict(vars(builtins))
 vars(os)["_exit"] = leave
 vars(threading)["stack_size"] = lambda _size=0: 0
 for name, method in {"start": run_inline, "join": lambda *_, **__: None}.items():
@@ -71,13 +81,14 @@ def reset(files: dict[str, str], env: list[str]) -> None:
 
 
 def report(error: BaseException) -> None:
-    """Prints the end of a traceback, without this file's own frame, and lets the rest go."""
+    """Prints the end of a traceback, without this file's own frame or a driver's, and lets the rest go."""
     links = []
     link = error.__traceback__
     while link:
         links.append(link)
         link = link.tb_next
-    lines = traceback.format_exception(type(error), error, next(iter(links[1:][-MOST_FRAMES:]), None), chain=False)
+    first = 3 if any(entry.tb_frame.f_code.co_name == "gridlab_drive" for entry in links[2:3]) else 1
+    lines = traceback.format_exception(type(error), error, next(iter(links[first:][-MOST_FRAMES:]), None), chain=False)
     os.write(2, "".join(lines).encode(errors="replace"))
     # From the innermost, one by one: freeing a long chain at once would overflow the browser's stack.
     error.__traceback__ = None
