@@ -113,11 +113,15 @@ const Page = {
    * Opens what was gzipped and put in base64.
    * @param {string} packed
    */
-  unpack(packed) {
+  async unpack(packed) {
     const binary = atob(packed);
     const zipped = new Uint8Array(binary.length);
     for (let i = 0; i < zipped.length; i++) zipped[i] = binary.charCodeAt(i);
-    return new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    // Through a Response, Firefox would report damaged data as an error of the page's, even if that is caught.
+    const reader = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+    const parts = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) parts.push(part.value);
+    return new Blob(parts);
   },
 
   /**
@@ -179,7 +183,7 @@ const Page = {
       Page.remember("theme", root.dataset.theme === "dark" ? "light" : "dark");
       applyTheme();
     });
-    for (const code of document.querySelectorAll(".highlight > pre")) {
+    for (const code of document.querySelectorAll(".highlight > :is(pre, .scrolls)")) {
       const button = Page.make("button", { type: "button", class: "button copy" }, Page.say("copy"));
       Page.copyOnClick(button, () => code.textContent.trimEnd());
       code.after(button);

@@ -135,8 +135,8 @@ func piecesOf(run *flow.Run, byCaller bool) (pieces []piece) {
 	return pieces
 }
 
-// strayLines returns the fewest lines without whose output the rest has the answer's shape.
-// Of as few, it keeps those that print later, since debugging comes before the answer.
+// strayLines returns some lines without whose output the rest is the answer, or else has its shape.
+// Of several such sets, it keeps the lines that print later, since debugging comes before the answer.
 func strayLines(pieces []piece, want [][]string) (best []int) {
 	var lines []int
 	for _, p := range pieces {
@@ -155,9 +155,13 @@ func strayLines(pieces []piece, want [][]string) (best []int) {
 				rest.WriteString(p.text)
 			}
 		}
-		if hasShape(diagnose.Words(rest.String()), want) {
+		got := diagnose.Words(rest.String())
+		if slices.EqualFunc(got, want, slices.Equal) {
 			return stray
 		}
+		if best == nil && hasShape(got, want) {
+			best = stray
+		}
 	}
-	return nil
+	return best
 }

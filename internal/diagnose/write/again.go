@@ -90,7 +90,7 @@ func oneRow(run *flow.Run, twin flow.Part) []diagnose.Finding {
 			}
 			if later := slices.Index(view.Rows[first+1:], view.Rows[first]); later >= 0 {
 				return []diagnose.Finding{{
-					Lines: []int{step.Line}, Weight: 0.8, At: &diagnose.Place{Step: i, Cell: twin.Cell}, Sentence: words.Of(
+					Lines: []int{step.Line}, Weight: 0.69, At: &diagnose.Place{Step: i, Cell: twin.Cell}, Sentence: words.Of(
 						"since %[1]s, %[2]s[%[3]d] and %[2]s[%[4]d] are one and the same row, so writing to one changes both.",
 						"%[1]s 이후로 %[2]s[%[3]d], %[2]s[%[4]d] 두 행은 같은 행 하나입니다. 그래서 한쪽에 쓰면 양쪽이 다 바뀝니다.",
 						run.Line(step.Line), view.Name, first, first+1+later),
