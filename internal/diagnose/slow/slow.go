@@ -113,7 +113,7 @@ func inside(run *flow.Run, line int) []diagnose.Finding {
 	return []diagnose.Finding{{Lines: around[:1], Weight: 0.57, Sentence: sentence.With(line, around[0])}}
 }
 
-// growth compares the steps of two runs. Where only Param differs, it names the outermost line that grows with it.
+// growth compares the steps of two runs. Where only Param differs, it names the outermost loop that grows with it.
 func growth(a, b *tape.Tape, small, large problem.Case) []diagnose.Finding {
 	if b == nil || a.Ending.Stopped() || b.Ending.Stopped() {
 		return nil
@@ -125,7 +125,8 @@ func growth(a, b *tape.Tape, small, large problem.Case) []diagnose.Finding {
 	loop := 0
 	for line, n := range b.Counts {
 		grows := small.Cells() == large.Cells() && line > 0 && a.Counts[line] > 0 && n > 20*a.Counts[line]
-		if grows && (loop == 0 || n < b.Counts[loop]) {
+		isLoop := slices.ContainsFunc(a.Steps, func(s tape.Step) bool { return s.Kind == tape.Round && s.Line == line })
+		if grows && isLoop && (loop == 0 || n < b.Counts[loop]) {
 			loop = line
 		}
 	}
