@@ -28,7 +28,8 @@ func (w *writer) refuse() error {
 			"다른 Go 모듈(%s)이 들어 있습니다. 새 폴더를 고르세요", module)
 	}
 	if outer, inside := enclosing(w.Root); inside {
-		advice := voice.Say("To update that course, run: gridlab init %s", "그 강의를 업데이트하려면: gridlab init %s", proc.Quote(outer))
+		advice := voice.Say("To update that course, run: gridlab init %s", "그 강의를 업데이트하려면: gridlab init %s",
+			proc.Quote(outer))
 		if !exists(filepath.Join(outer, recordName)) {
 			advice = RestoreAdvice(outer)
 		}
