@@ -78,7 +78,7 @@ func splitLines(pre *html.Node) {
 		if tabs := strings.Count(indent, "\t"); tabs > 0 {
 			setAttr(line, "style", fmt.Sprintf("--tabs:%d", tabs))
 		} else if indent != "" {
-			setAttr(line, "style", fmt.Sprintf("--spaces:%d", len(indent)))
+			setAttr(line, "style", fmt.Sprintf("--spaces:%d", len(indent)+2)) // not where its block would start
 		}
 		if strings.HasSuffix(text, "\n") {
 			line = nil
