@@ -265,6 +265,7 @@ import "embed"
 //go:embed internal/diagnose/flow/copies.go
 //go:embed internal/diagnose/flow/decisions.go
 //go:embed internal/diagnose/flow/flow.go
+//go:embed internal/diagnose/flow/input.go
 //go:embed internal/diagnose/flow/variables.go
 //go:embed internal/diagnose/loop/loop.go
 //go:embed internal/diagnose/loop/recorded.go
@@ -295,6 +296,7 @@ import "embed"
 //go:embed internal/diagnose/repair/verify.go
 //go:embed internal/diagnose/result.go
 //go:embed internal/diagnose/slow/slow.go
+//go:embed internal/diagnose/stage/restart.go
 //go:embed internal/diagnose/stage/sight.go
 //go:embed internal/diagnose/stage/solution.go
 //go:embed internal/diagnose/stage/stage.go

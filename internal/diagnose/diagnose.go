@@ -73,6 +73,7 @@ type Pass struct {
 	Solution func(context.Context, problem.Case) (*tape.Tape, error)
 
 	Found    []Finding                            // by the analyzers so far
+	Sound    int                                  // a step up to which they have found the grids right, or 0
 	Progress func(doing words.Text, n, total int) // of a long search; the total is 0 if it is not known
 }
 
@@ -92,7 +93,8 @@ func (p *Pass) Run(ctx context.Context, a Analyzer) {
 	for _, f := range findings {
 		isBare := func(f Finding) bool { return f.Lines != nil && f.At == nil && f.Fix == nil && f.Without == "" }
 		if at := slices.IndexFunc(p.Found, func(told Finding) bool {
-			return isBare(f) && isBare(told) && len(f.Lines) > 1 && slices.Equal(f.Lines, told.Lines)
+			isSame := f.Sentence.English == told.Sentence.English || isBare(f) && isBare(told) && len(f.Lines) > 1
+			return isSame && slices.Equal(f.Lines, told.Lines)
 		}); at >= 0 { // it would only name the same lines again
 			p.Found[at].Weight = max(p.Found[at].Weight, f.Weight)
 			continue

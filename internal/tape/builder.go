@@ -43,6 +43,8 @@ type Builder struct {
 	input    int32   // the serial number of the latest step that took input,
 	worked   int32   // and of the latest that no loop for reading input would make
 	kept     int     // rows of views, and writes
+
+	readers map[string]bool // the functions that only fetch input
 }
 
 // Listing returns the lines of a source file.
@@ -61,6 +63,8 @@ func NewBuilder(source []Line) *Builder {
 		memory: memory{rows: map[int64]*row{}, index: map[address]int{}, now: 1},
 		grids:  map[int64]*[]*row{},
 		latest: map[string]int{},
+
+		readers: map[string]bool{},
 	}
 }
 
@@ -174,7 +178,7 @@ func (b *Builder) call(name string) {
 	if b.returned {
 		b.frames, b.returned = nil, false
 	}
-	f := &frame{name: name, began: b.memory.now}
+	f := &frame{name: name, began: b.memory.now, before: mark{len(b.tape.Steps), len(b.views), len(b.printed), b.worked}}
 	if len(b.frames) > 0 {
 		f.level = b.top().level + b.top().inside + 1
 	}
@@ -188,7 +192,7 @@ func (b *Builder) leave() {
 		return
 	}
 	b.frames = b.frames[:len(b.frames)-1]
-	if b.input < f.began {
+	if !b.foldReader(f) && b.input < f.began {
 		b.top().worked = b.memory.now
 	}
 }

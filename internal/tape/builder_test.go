@@ -38,6 +38,8 @@ const (
 {"do":"grid","name":"a","id":7,"rows":[1,2]}
 {"do":"step","line":1}`
 	input = `{"do":"input"}`
+	call  = `{"do":"call","name":"f"}`
+	leave = `{"do":"return"}`
 )
 
 func TestStories(t *testing.T) {
@@ -60,6 +62,13 @@ func TestStories(t *testing.T) {
 		},
 		"and one that works too": {
 			[]string{round, input, access("read", 0, 0, 1), step(3, "", 1), done}, "1; 2 round; 3 a[0][0]:1; 2 done",
+		},
+		"a function that fetches input, the second time from its buffer": {
+			[]string{call, input, step(8, "return", 0), leave, step(2, "", 0), call, step(8, "return", 0), leave, step(3, "", 0)},
+			"1; 2; 3",
+		},
+		"and one that fills the grid too": {
+			[]string{call, input, access("write", 0, 0, 5), step(8, "", 0), leave, step(2, "", 0)}, "1; 8 a[0][0]=5; 2",
 		},
 		"a driver's lines": {
 			[]string{step(10, "", 0), access("read", 0, 0, 1), `{"do":"print","text":"1"}`, step(11, "", 0), step(12, "", 0)},

@@ -1,5 +1,10 @@
 package tape
 
+import (
+	"slices"
+	"strings"
+)
+
 // loop is a loop that is running.
 type loop struct {
 	line   int
@@ -36,4 +41,33 @@ func (b *Builder) fold(f *frame, step *Step, inside int) {
 	}
 	step.Kind, step.Reads, step.Writes = Setup, nil, writes
 	b.tape.Steps, b.serials = b.tape.Steps[:ended.first], b.serials[:ended.first]
+}
+
+// mark is how far the tape had come when a call began.
+type mark struct {
+	steps, views, printed int
+	worked                int32
+}
+
+// foldReader takes a call that has ended off the tape, if it only fetched some input, as a nextInt of one's
+// own does. The line that called it then counts as taking input. Such a function may serve later calls from a buffer.
+func (b *Builder) foldReader(f *frame) (folded bool) {
+	steps := b.tape.Steps[f.before.steps:]
+	if b.input < f.began && !b.readers[f.name] || len(b.printed) > f.before.printed ||
+		slices.ContainsFunc(b.views[f.before.views:], func(v view) bool { return !v.strip }) {
+		return false
+	}
+	var writes []Access
+	for _, s := range steps {
+		if s.Kind == Setup && s.Writes != nil || s.Level-s.Depth > steps[0].Level-steps[0].Depth+1 ||
+			slices.ContainsFunc(s.Reads, func(a Access) bool { return strings.Count(a.Label, "[") > 1 }) ||
+			slices.ContainsFunc(s.Writes, func(a Access) bool { return a.Label != "" }) {
+			return false
+		}
+		writes = append(writes, s.Writes...)
+	}
+	b.tape.Steps, b.serials = b.tape.Steps[:f.before.steps], b.serials[:f.before.steps]
+	b.writes, b.worked, b.input = append(writes, b.writes...), f.before.worked, b.memory.now
+	b.readers[f.name] = true
+	return true
 }

@@ -14,6 +14,7 @@ type frame struct {
 	variables []variable
 	reads     []Access // of the line that is under way
 	loops     []loop
+	before    mark
 	began     int32 // serial numbers: of its first step,
 	worked    int32 // and of the latest that no loop for reading input would make
 }

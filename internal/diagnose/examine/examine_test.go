@@ -97,6 +97,10 @@ func TestEachKindOfEvidence(t *testing.T) {
 		{"dust", "dust_spreads_in_place.py", 17, "stage", "the room after the spreading of second 1"},
 		{"dust", "dust_sides_out_of_order.py", 26, "stage", "after line 25 had overwritten it"},
 		{"squares", "NotRestored.java", 27, "stage", "nothing had put it back"},
+		{"squares", "one_backup.py", 18, "stage", "It was line 18 that had left it so"},
+		{"squares", "copied_once.py", 7, "stage", "was out of date: line 7 had set it before"},
+		{"flags", "always_continues.py", 8, "write", "The test on line 8 was always true"},
+		{"life", "one_generation_more.py", 7, "stage", "only in passing"},
 	} {
 		t.Run(test.file, func(t *testing.T) {
 			t.Parallel()
@@ -109,6 +113,20 @@ func TestEachKindOfEvidence(t *testing.T) {
 				t.Errorf("the player cannot stand at %+v", best)
 			}
 		})
+	}
+}
+
+func TestWhatOnlyReadsTheInputIsNotBlamed(t *testing.T) {
+	for _, test := range []struct {
+		problem, file string
+		lastReading   int
+	}{{"rotate", "reads_words.py", 6}, {"rotate", "own_reader.c", 16}, {"spiral", "pops_rows.py", 2}} {
+		r := examined(t, test.problem, test.file)
+		lines, said := diagnose.Lines(r.Findings), sentences(t, r.Findings)
+		reads := func(l diagnose.Line) bool { return l.Line <= test.lastReading }
+		if len(lines) == 0 || slices.ContainsFunc(lines, reads) || strings.Contains(said, "negative index") {
+			t.Errorf("%s: %v\n%s", test.file, lines, said)
+		}
 	}
 }
 

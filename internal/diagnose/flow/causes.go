@@ -33,6 +33,13 @@ func (r *Run) direct(step int) []cause {
 				cause{step: step, line: line, phrase: words.Of(english, korean, append(args, r.Line(line))...)})
 		}
 	}
+	addCell := func(w Write, name string) {
+		view, _, _ := r.Place(w.Cell, w.Step)
+		isSound := !w.Made && w.Step <= r.Sound && !view.Strip
+		if !isSound && !r.IsInput(w) {
+			add(w.Step, w.Line, "%s from %s", "%[2]s에서 정해진 %[1]s", name)
+		}
+	}
 	s := r.Steps[step]
 	for _, use := range r.Uses(step) {
 		add(use.Step, use.Line, "%s = %.20s from %s", "%[3]s에서 정해진 %[1]s = %.20[2]s", use.Name, use.Text)
@@ -43,14 +50,12 @@ func (r *Run) direct(step int) []cause {
 	for _, v := range s.Views { // a list that a library went through, as in flags.count(k)
 		view := r.Views[v]
 		if s.Reads == nil && s.Writes == nil && view.Strip && view.Cols() > 0 && r.Names(step, view.Name) {
-			w := r.Written(view.Rows[0].First+view.Cols()-1, step)
-			add(w.Step, w.Line, "%s from %s", "%[2]s에서 정해진 %[1]s", view.Name)
+			addCell(r.Written(view.Rows[0].First+view.Cols()-1, step), view.Name)
 		}
 	}
 	for _, read := range s.Reads[:min(len(s.Reads), 9)] {
 		if read.Cell >= 0 {
-			w := r.Written(read.Cell, step-1)
-			add(w.Step, w.Line, "%s from %s", "%[2]s에서 정해진 %[1]s", r.Label(read.Cell, step))
+			addCell(r.Written(read.Cell, step-1), r.Label(read.Cell, step))
 		}
 	}
 	for i := step - 1; i >= 0; i-- {

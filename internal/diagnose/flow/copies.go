@@ -34,6 +34,9 @@ func (r *Run) Trail(cell, step int, distinct bool) (hops []Hop) {
 
 func (r *Run) origin(w Write, distinct bool) Hop {
 	hop := Hop{Write: w, From: Write{Cell: -1}}
+	if r.IsInput(w) {
+		return hop
+	}
 	distinct = distinct && !tape.Zero(w.Value)
 	for step := w.Step; ; {
 		reads := r.Steps[step].Reads

@@ -18,7 +18,11 @@ import (
 // Run is a tape with an index of its writes.
 type Run struct {
 	*tape.Tape
+	// Sound is a step up to which the grids are known to be right. What wrote to them by then is no cause of a fault.
+	Sound int
+
 	writes map[int][]Write // by cell, in order
+	given  map[int]bool    // the cells that the input was read into, if those are known
 
 	// What has been worked out already.
 	causes map[int][]cause  // by step
@@ -47,7 +51,12 @@ func OfWrongAnswer(pass *diagnose.Pass) *Run {
 	if pass.Verdict.Kind != problem.WrongAnswer {
 		return nil
 	}
-	return Of(pass.Tape())
+	r := Of(pass.Tape())
+	if r != nil {
+		r.Sound = pass.Sound
+		r.markInput(pass.Verdict.Case.Grid)
+	}
+	return r
 }
 
 // Partial is [Of] for questions about the steps that a tape has kept.

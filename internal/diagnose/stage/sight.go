@@ -3,7 +3,6 @@ package stage
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/gridlab/gridlib"
@@ -17,10 +16,12 @@ type sight struct {
 	step   int
 	cells  []int
 	values []string
+	corner gridlib.Pos // where its first cell lies in the program's variable
 }
 
 func sightAt(run *flow.Run, cells []int, step int) sight {
 	s := sight{step: step, cells: cells}
+	_, s.corner, _ = run.Place(cells[0], step)
 	for _, cell := range cells {
 		s.values = append(s.values, run.Written(cell, step).Value)
 	}
@@ -28,7 +29,7 @@ func sightAt(run *flow.Run, cells []int, step int) sight {
 }
 
 func (s sight) grid(rows, cols int) gridlib.Grid[int] {
-	return problem.Fill(rows, cols, func(at gridlib.Pos) int { return number(s.values[at.Row*cols+at.Col]) })
+	return problem.Fill(rows, cols, func(at gridlib.Pos) int { return flow.Number(s.values[at.Row*cols+at.Col]) })
 }
 
 // isWorked reports whether the program has done more to the grid than make it or read it in.
@@ -77,17 +78,11 @@ func oneSweep(run *flow.Run, step, next int) bool {
 // differences returns the cells of a stage that a sight has otherwise.
 func differences(s sight, stage problem.Stage) (wrong []gridlib.Pos) {
 	for at, want := range stage.Grid.All() {
-		if number(s.values[at.Row*stage.Grid.Cols()+at.Col]) != want && !slices.Contains(stage.Free, at) {
+		if flow.Number(s.values[at.Row*stage.Grid.Cols()+at.Col]) != want && !slices.Contains(stage.Free, at) {
 			wrong = append(wrong, at)
 		}
 	}
 	return wrong
-}
-
-// number reads a cell. A board may be kept as booleans.
-func number(value string) int {
-	n, _ := strconv.Atoi(value)
-	return n + problem.Bit(strings.EqualFold(value, "true"))
 }
 
 // aimsAt reports whether the program has changed a cell that counts in a stage, to a value of that stage's kind.
@@ -100,11 +95,6 @@ func (s sight) aimsAt(run *flow.Run, stage problem.Stage) bool {
 		}
 	}
 	return false
-}
-
-func (s sight) corner(run *flow.Run) gridlib.Pos {
-	_, at, _ := run.Place(s.cells[0], s.step)
-	return at
 }
 
 // distance counts the differences, with those in free cells, which tell a grid of changes from the grid itself.

@@ -86,7 +86,7 @@ func compareRuns(run, right *flow.Run) []diagnose.Finding {
 		nearest := slices.MinFunc(sights, func(a, b sight) int { return distance(a, next) - distance(b, next) })
 		if wrong := distance(nearest, next); wrong > 0 && wrong <= max(rows*cols/2, 1) {
 			next.From = last
-			return tell(run, stages, last, step, next, nearest)
+			return tell(run, progress{stages: stages, last: last, step: step, next: next, nearest: nearest})
 		}
 	}
 	return nil

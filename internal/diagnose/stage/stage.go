@@ -32,7 +32,9 @@ func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if c.Problem.Stages == nil || c.Text != nil {
 		return nil
 	}
-	return compareStages(run, c.Grid, c.Problem.Stages(c.Input))
+	findings := compareStages(run, c.Grid, c.Problem.Stages(c.Input))
+	pass.Sound = run.Sound
+	return findings
 }
 
 func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stage) []diagnose.Finding {
@@ -48,13 +50,22 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 		if from := stages[last].From; from >= 0 && reached[from].step == reached[last].step {
 			return nil // the last stage changes nothing, so the program may have gone on to spoil it
 		}
+		if !isKept(run, sights, input, stages) {
+			return tellPassing(run, stages[last], reached[stages[last].From].step, reached[last])
+		}
 		return tellAll(run, stages[last], reached[last])
 	}
 	// A program that counts the input's rows from 1 does so in its other grids too.
 	if at := slices.IndexFunc(sights,
 		func(s sight) bool { return differences(s, problem.Stage{Grid: input}) == nil }); at >= 0 {
-		corner := sights[at].corner(run)
-		sights = slices.DeleteFunc(sights, func(s sight) bool { return s.corner(run) != corner })
+		corner := sights[at].corner
+		sights = slices.DeleteFunc(sights, func(s sight) bool { return s.corner != corner })
+	}
+	startOf := func(stage problem.Stage) problem.Stage {
+		if stage.From < 0 {
+			return problem.Stage{Grid: input}
+		}
+		return stages[stage.From]
 	}
 	var next *problem.Stage
 	var nearest sight
@@ -66,12 +77,8 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 		if next == nil {
 			next = &stages[i]
 		}
-		from := problem.Stage{Grid: input}
-		if stage.From >= 0 {
-			from = stages[stage.From]
-		}
 		for _, s := range sights {
-			isCopy := differences(s, from) == nil
+			isCopy := differences(s, startOf(stage)) == nil
 			if s.step <= reached[last].step || isCopy || !s.aimsAt(run, stage) {
 				continue
 			}
@@ -88,7 +95,21 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 			since = max(since, s.step)
 		}
 	}
-	return tell(run, stages, last, since, *next, nearest)
+	return tell(run, progress{stages, last, since, *next, startOf(*next), nearest})
+}
+
+// isKept reports whether some grid ends up as the last stage. A method that goes back to an earlier grid need keep none.
+func isKept(run *flow.Run, sights []sight, input gridlib.Grid[int], stages []problem.Stage) bool {
+	for i, stage := range stages {
+		if stage.From != i-1 {
+			return true
+		}
+	}
+	return slices.ContainsFunc(sights, func(s sight) bool {
+		end := sightAt(run, s.cells, run.Last())
+		isRestored := end.isWorked(run) && differences(end, problem.Stage{Grid: input}) == nil
+		return isRestored || differences(end, stages[len(stages)-1]) == nil
+	})
 }
 
 // match gives each stage that the program reached a sight of its own, later than
@@ -96,7 +117,7 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 func match(sights []sight, stages []problem.Stage) (reached map[int]sight, last int) {
 	reached, last = map[int]sight{-1: {step: -1}}, -1
 	for _, s := range sights {
-		for {
+		for last < 0 || s.corner == reached[last].corner { // a program counts its rows in one way throughout
 			next := -1
 			for i, stage := range stages {
 				_, done := reached[i]

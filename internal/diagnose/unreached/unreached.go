@@ -125,7 +125,14 @@ func rounds(run *flow.Run, loops []int) diagnose.Finding {
 		Sentence: words.Of("the rounds made in all were %s.", "전체 반복 횟수는 %s입니다.", flow.List(phrases))}
 }
 
-// idle names the first loop that made no round, and the first test that never held.
+// skips reports whether all that a test does, when it holds, is to continue or to break.
+func skips(run *flow.Run, test int) bool {
+	next := run.Steps[test+1].Line
+	leaves := slices.Contains(run.Words(next), "continue") || slices.Contains(run.Words(next), "break")
+	return leaves && (next == run.Steps[test].Line || len(run.Words(next)) == 1)
+}
+
+// idle names the first loop that made no round, the first test that never held, and the first that let nothing past.
 func idle(run *flow.Run, weight float64) (findings []diagnose.Finding) {
 	made := map[tape.Kind][]int{}
 	for _, step := range run.Steps {
@@ -141,9 +148,12 @@ func idle(run *flow.Run, weight float64) (findings []diagnose.Finding) {
 			words.Of("the loop on %s never made a round on this input.", "이 입력에서 %s의 반복문은 한 번도 돌지 않았습니다.")},
 		{tape.Fails, tape.Holds,
 			words.Of("the test on %s was never true on this input.", "이 입력에서 %s의 조건은 한 번도 참이 되지 않았습니다.")},
+		{tape.Holds, tape.Fails, words.Of("the test on %s was always true on this input, so nothing ever got past it.",
+			"이 입력에서 %s의 조건은 늘 참이어서, 그 뒤의 코드는 한 번도 실행되지 않았습니다.")},
 	} {
 		for i, step := range run.Steps {
-			if step.Kind == never.only && step.Line > 0 && !slices.Contains(made[never.missing], step.Line) {
+			if step.Kind == never.only && step.Line > 0 && !slices.Contains(made[never.missing], step.Line) &&
+				(step.Kind != tape.Holds || skips(run, i)) {
 				findings = slices.Concat(findings, []diagnose.Finding{{
 					Lines: []int{step.Line}, Weight: weight, At: &diagnose.Place{Step: i, Cell: -1},
 					Sentence: never.sentence.With(run.Line(step.Line)),

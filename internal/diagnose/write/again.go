@@ -100,3 +100,26 @@ func oneRow(run *flow.Run, twin flow.Part) []diagnose.Finding {
 	}
 	return nil
 }
+
+// outdated tells of a hop that read a copy of its own grid, from before that grid got the right value in that place.
+func outdated(run *flow.Run, b blamed) []diagnose.Finding {
+	copied := b.hop.From
+	if copied.Cell < 0 || copied.Line == 0 || run.IsInput(copied) || sameGrid(run, copied, b.hop.Write) {
+		return nil
+	}
+	grid, _, _ := run.Place(b.hop.Cell, b.hop.Step)
+	other, at, _ := run.Place(copied.Cell, b.hop.Step)
+	if grid.Strip || other.Strip || at.Row >= len(grid.Rows) || at.Col >= grid.Rows[at.Row].Len {
+		return nil
+	}
+	twin := grid.Rows[at.Row].First + at.Col
+	for _, w := range run.Writes(twin) {
+		if copied.Step < w.Step && w.Step < b.hop.Step && w.Value == b.Want && w.Old == copied.Value && w.Line > 0 {
+			return []diagnose.Finding{{Lines: []int{copied.Line}, Weight: 0.72, Sentence: words.Of(
+				"the cell %[1]s was out of date: %[2]s had set it before %[3]s put the right value, %[4]s, into %[5]s.",
+				"%[1]s 칸에는 옛날 값이 들어 있었습니다. %[3]s이 %[5]s 칸에 맞는 값(%[4]s)을 넣기 전에 %[2]s이 넣어 둔 값입니다.",
+				other.Label(at.Row, at.Col), run.Line(copied.Line), run.Line(w.Line), w.Value, grid.Label(at.Row, at.Col))}}
+		}
+	}
+	return nil
+}

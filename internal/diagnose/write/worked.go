@@ -118,6 +118,12 @@ func number(run *flow.Run, c problem.Case) []diagnose.Finding {
 			Sentence: words.Of(
 				"the answer is printed from %[1]s. %[3]s set that to %[2]s, and nothing changed it afterwards.",
 				"출력한 답은 %[1]s의 값(%[2]s)입니다. %[3]s에서 정해진 뒤로 바뀌지 않았습니다.", use.Name, use.Text, diagnose.Capital(run.Line(use.Line)))}
+		if use.Text == "0" && run.Logic(use.Line) == 0 { // a counter that never grew, through no fault of this line
+			f.Weight, f.At.Step, f.Sentence = 0.1, output[0].Step, words.Of(
+				"%s set %s to 0, and it was still 0 at the step that gave it as the answer.",
+				"%s에서 0으로 정해진 %s의 값이 한 번도 바뀌지 않은 채 답으로 나왔습니다.", run.Line(use.Line), use.Name)
+			return append([]diagnose.Finding{f}, run.Causes([]int{output[0].Step}, nil, 0.34)...)
+		}
 		return slices.Concat([]diagnose.Finding{f}, run.Causes(run.Alike(use.Step), nil, 0.34, use.Line),
 			notReset(run, use.Step-1, 0.45))
 	}

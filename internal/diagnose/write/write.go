@@ -87,7 +87,7 @@ func Explain(run *flow.Run, parts []flow.Part, since int) []diagnose.Finding {
 		if after == nil || after[0].Weight < overshot {
 			after = append(after, lastSeen(run, first.Part, parts, late)...)
 		}
-		findings = slices.Concat(findings, leftOver(run, first), listedTwice(run, parts), after)
+		findings = slices.Concat(findings, outdated(run, first), leftOver(run, first), listedTwice(run, parts), after)
 	} else if !late {
 		findings = append(findings, worked(run, first, since)...)
 	}

@@ -38,6 +38,12 @@ func inputs(random *rand.Rand) (all []problem.Input) {
 			s := leastS + random.IntN((min(n, m)-1)/2-leastS+1)
 			in.Lines = append(in.Lines, []int{1 + s + random.IntN(n-2*s), 1 + s + random.IntN(m-2*s), s})
 		}
+		if n*m <= 16 && repeats(in) > 0 { // the two corners; only larger inputs repeat a turn
+			in.Lines = [][]int{{2, 2, 1}, {n - 1, m - 1, 1}}[:1+problem.Bit(n*m > 9)]
+			if in.Param = len(in.Lines); k%2 == 1 {
+				slices.Reverse(in.Lines)
+			}
+		}
 		all = append(all, in)
 	}
 	// The answer is one number, which a fault changes only if it reaches the
@@ -87,5 +93,14 @@ func smaller(in problem.Input) (all []problem.Input) {
 		}
 		all = append(all, cut)
 	}
-	return all
+	return slices.DeleteFunc(all, func(less problem.Input) bool { return repeats(less) > repeats(in) })
+}
+
+// repeats counts the turns that are the same as an earlier one. They make a poor
+// counterexample, in which one order cannot be told from another.
+func repeats(in problem.Input) (count int) {
+	for i, turn := range in.Lines {
+		count += problem.Bit(slices.ContainsFunc(in.Lines[:i], func(t []int) bool { return slices.Equal(t, turn) }))
+	}
+	return count
 }

@@ -469,7 +469,7 @@ class Recorder:
 
     def take(self, cells: Any, at: int, name: str) -> object:
         if self.on and id(cells) in self.rows and cells:
-            self.touch("read", id(cells), cells, [at], name, [])
+            self.touch("read", id(cells), cells, [at % len(cells)], name, [])
         return cells
 
     def each(self, cells: Any) -> object:
