@@ -97,7 +97,7 @@ func TestEachKindOfEvidence(t *testing.T) {
 		{"dust", "dust_spreads_in_place.py", 17, "stage", "the room after the spreading of second 1"},
 		{"dust", "dust_sides_out_of_order.py", 26, "stage", "after line 25 had overwritten it"},
 		{"squares", "NotRestored.java", 27, "stage", "nothing had put it back"},
-		{"squares", "one_backup.py", 18, "stage", "It was line 18 that had left it so"},
+		{"squares", "one_backup.py", 18, "stage", "line 18 had left the grid as the matrix after turn"},
 		{"squares", "copied_once.py", 7, "stage", "was out of date: line 7 had set it before"},
 		{"flags", "always_continues.py", 8, "write", "The test on line 8 was always true"},
 		{"life", "one_generation_more.py", 7, "stage", "only in passing"},

@@ -37,6 +37,10 @@ func (s sight) isWorked(run *flow.Run) bool {
 	return slices.ContainsFunc(s.cells, func(cell int) bool { return !run.Written(cell, s.step).Made })
 }
 
+func (s sight) isChangedBy(step tape.Step) bool {
+	return slices.ContainsFunc(step.Writes, func(a tape.Access) bool { return slices.Contains(s.cells, a.Cell) })
+}
+
 // settled returns the grids of a size, each time that the program has finished changing one.
 func settled(run *flow.Run, rows, cols int) (sights []sight) {
 	seen := map[string]bool{}
