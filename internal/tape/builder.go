@@ -44,7 +44,7 @@ type Builder struct {
 	worked   int32   // and of the latest that no loop for reading input would make
 	kept     int     // rows of views, and writes
 
-	readers map[string]bool // the functions that only fetch input
+	readers map[int]bool // the first lines of the functions that only fetch input
 }
 
 // Listing returns the lines of a source file.
@@ -64,7 +64,7 @@ func NewBuilder(source []Line) *Builder {
 		grids:  map[int64]*[]*row{},
 		latest: map[string]int{},
 
-		readers: map[string]bool{},
+		readers: map[int]bool{},
 	}
 }
 

@@ -67,6 +67,9 @@ func TestStories(t *testing.T) {
 			[]string{call, input, step(8, "return", 0), leave, step(2, "", 0), call, step(8, "return", 0), leave, step(3, "", 0)},
 			"1; 2; 3",
 		},
+		"but not another of its name": {
+			[]string{call, input, step(8, "return", 0), leave, step(2, "", 0), call, step(9, "return", 0), leave}, "1; 2; 9 return",
+		},
 		"and one that fills the grid too": {
 			[]string{call, input, access("write", 0, 0, 5), step(8, "", 0), leave, step(2, "", 0)}, "1; 8 a[0][0]=5; 2",
 		},

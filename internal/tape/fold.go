@@ -53,7 +53,7 @@ type mark struct {
 // own does. The line that called it then counts as taking input. Such a function may serve later calls from a buffer.
 func (b *Builder) foldReader(f *frame) (folded bool) {
 	steps := b.tape.Steps[f.before.steps:]
-	if b.input < f.began && !b.readers[f.name] || len(b.printed) > f.before.printed ||
+	if len(steps) == 0 || b.input < f.began && !b.readers[steps[0].Line] || len(b.printed) > f.before.printed ||
 		slices.ContainsFunc(b.views[f.before.views:], func(v view) bool { return !v.strip }) {
 		return false
 	}
@@ -66,8 +66,8 @@ func (b *Builder) foldReader(f *frame) (folded bool) {
 		}
 		writes = append(writes, s.Writes...)
 	}
+	b.readers[steps[0].Line] = true
 	b.tape.Steps, b.serials = b.tape.Steps[:f.before.steps], b.serials[:f.before.steps]
 	b.writes, b.worked, b.input = append(writes, b.writes...), f.before.worked, b.memory.now
-	b.readers[f.name] = true
 	return true
 }
