@@ -66,6 +66,7 @@ type Pass struct {
 	Verdict search.Verdict // of an exercise, it has no Case
 	// Got and Want are the words of each line of the answer.
 	Got, Want [][]string
+	Lead      int     // how many words are printed before those, as the #1 of a single case is
 	Program   Program // nil for a function in a notebook
 	// Tape returns the recording of the failing run, or nil if there is none to trust.
 	Tape func() *tape.Tape

@@ -38,7 +38,7 @@ const (
 {"do":"grid","name":"a","id":7,"rows":[1,2]}
 {"do":"step","line":1}`
 	input = `{"do":"input"}`
-	call  = `{"do":"call","name":"f"}`
+	call  = `{"do":"call","name":"nextInt"}`
 	leave = `{"do":"return"}`
 )
 
@@ -70,7 +70,10 @@ func TestStories(t *testing.T) {
 		"but not another of its name": {
 			[]string{call, input, step(8, "return", 0), leave, step(2, "", 0), call, step(9, "return", 0), leave}, "1; 2; 9 return",
 		},
-		"and one that fills the grid too": {
+		"nor one that is named for other work": {
+			[]string{`{"do":"call","name":"solve"}`, input, step(8, "return", 0), leave, step(2, "", 0)}, "1; 8 return; 2",
+		},
+		"nor one that fills the grid too": {
 			[]string{call, input, access("write", 0, 0, 5), step(8, "", 0), leave, step(2, "", 0)}, "1; 8 a[0][0]=5; 2",
 		},
 		"a driver's lines": {

@@ -1,6 +1,7 @@
 package tape
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -49,17 +50,22 @@ type mark struct {
 	worked                int32
 }
 
+// readerName matches what people call a function that fetches input. By its steps alone,
+// a solution that reads its input and keeps no grid could pass for one.
+var readerName = regexp.MustCompile(`(?i)read|inp|next|scan|getc|int|num|^\w\w$`)
+
 // foldReader takes a call that has ended off the tape, if it only fetched some input, as a nextInt of one's
 // own does. The line that called it then counts as taking input. Such a function may serve later calls from a buffer.
 func (b *Builder) foldReader(f *frame) (folded bool) {
 	steps := b.tape.Steps[f.before.steps:]
-	if len(steps) == 0 || b.input < f.began && !b.readers[steps[0].Line] || len(b.printed) > f.before.printed ||
+	if len(steps) == 0 || b.input < f.began && !b.readers[steps[0].Line] || !readerName.MatchString(f.name) ||
+		len(b.printed) > f.before.printed ||
 		slices.ContainsFunc(b.views[f.before.views:], func(v view) bool { return !v.strip }) {
 		return false
 	}
 	var writes []Access
 	for _, s := range steps {
-		if s.Kind == Setup && s.Writes != nil || s.Level-s.Depth > steps[0].Level-steps[0].Depth+1 ||
+		if s.Kind == Setup && s.Writes != nil ||
 			slices.ContainsFunc(s.Reads, func(a Access) bool { return strings.Count(a.Label, "[") > 1 }) ||
 			slices.ContainsFunc(s.Writes, func(a Access) bool { return a.Label != "" }) {
 			return false

@@ -147,10 +147,9 @@ func (e Examiner) screen(ctx context.Context, program diagnose.Program, r *diagn
 }
 
 func (e Examiner) newPass(ctx context.Context, program diagnose.Program, v search.Verdict) *diagnose.Pass {
-	pass := &diagnose.Pass{
-		Verdict: v, Got: diagnose.Words(v.Got.Output), Want: diagnose.Words(v.Case.Expected()),
-		Program: program, Progress: e.Progress,
-	}
+	pass := &diagnose.Pass{Verdict: v, Program: program, Progress: e.Progress}
+	got, want, lead := form.Unnumbered(v.Got.Output, v.Case.Expected())
+	pass.Got, pass.Want, pass.Lead = diagnose.Words(got), diagnose.Words(want), lead
 	if e.Solution != nil {
 		pass.Solution = func(ctx context.Context, c problem.Case) (*tape.Tape, error) {
 			return e.Solution.Record(ctx, c, tape.Usual)

@@ -100,6 +100,8 @@ func TestEachKindOfEvidence(t *testing.T) {
 		{"squares", "one_backup.py", 18, "stage", "line 18 had left the grid as the matrix after turn"},
 		{"squares", "copied_once.py", 7, "stage", "was out of date: line 7 had set it before"},
 		{"flags", "always_continues.py", 8, "write", "The test on line 8 was always true"},
+		{"rotate", "numbered_cases.py", 7, "write", "which line 7 had read from a[0][0]"},
+		{"life", "numbered_life.py", 8, "stage", "does not build the board after generation 1"},
 		{"life", "one_generation_more.py", 7, "stage", "only in passing"},
 	} {
 		t.Run(test.file, func(t *testing.T) {

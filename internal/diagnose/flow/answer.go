@@ -24,12 +24,12 @@ type Word struct {
 
 var word = regexp.MustCompile(`\S+`)
 
-// Output returns the words that the run printed.
+// Output returns the words that the run printed as its answer.
 func (r *Run) Output() (all []Word) {
 	for _, at := range word.FindAllStringIndex(r.Printed, -1) {
 		all = append(all, Word{r.Printed[at[0]:at[1]], r.Printer(at[0])})
 	}
-	return all
+	return all[min(r.lead, len(all)):]
 }
 
 // Answer finds the grid or the list that held an answer of several values. It returns nil if none did.

@@ -22,6 +22,7 @@ type Run struct {
 	Sound int
 
 	writes map[int][]Write // by cell, in order
+	lead   int             // how many words are printed before the answer
 	given  map[int]bool    // the cells that the input was read into, if those are known
 
 	// What has been worked out already.
@@ -53,7 +54,7 @@ func OfWrongAnswer(pass *diagnose.Pass) *Run {
 	}
 	r := Of(pass.Tape())
 	if r != nil {
-		r.Sound = pass.Sound
+		r.Sound, r.lead = pass.Sound, pass.Lead
 		r.markInput(pass.Verdict.Case.Grid)
 	}
 	return r

@@ -63,7 +63,11 @@ func analyze(_ context.Context, pass *diagnose.Pass) []diagnose.Finding {
 	if at < len(output) {
 		step = gathered(run, output[at], &f)
 	}
-	findings := append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.75*weight, f.Lines[0])...)
+	told := f.Lines
+	if len(want) == 1 && len(output) == 1 && run.Logic(told[0]) == 0 { // it only passes the answer on
+		f.Weight, told = 0.1, nil
+	}
+	findings := append([]diagnose.Finding{f}, run.Causes([]int{step}, nil, 0.75*weight, told...)...)
 	if at == 0 || at == len(output) && at == len(want) {
 		return findings
 	}

@@ -29,7 +29,7 @@ func analyze(ctx context.Context, pass *diagnose.Pass) []diagnose.Finding {
 			return compareRuns(run, right)
 		}
 	}
-	if c.Problem.Stages == nil || c.Text != nil {
+	if c.Problem.Stages == nil {
 		return nil
 	}
 	findings := compareStages(run, c.Grid, c.Problem.Stages(c.Input))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/gridlab/gridlib/problem"
 	"example.com/gridlab/gridlib/words"
@@ -45,8 +46,16 @@ func repeated(ctx context.Context, pass *diagnose.Pass, run *flow.Run) []diagnos
 		return nil
 	}
 	slices.SortStableFunc(lines, func(a, b int) int { return cmp.Compare(run.Logic(b), run.Logic(a)) })
-	return []diagnose.Finding{{Lines: lines[:1], Weight: 0.68, Sentence: words.Of(
+	findings := []diagnose.Finding{{Lines: lines[:1], Weight: 0.68, Sentence: words.Of(
 		"the same grid passes with %[1]s = 1. Your %[2]s is used on %[3]s.",
 		"같은 배열이라도 %[1]s = 1이면 통과합니다. 변수 %[2]s의 값은 %[3]s에서 씁니다.",
 		c.Problem.Format.Param.Name, name, run.Line(lines[0]))}}
+	if !strings.Contains(run.Text(lines[0]), "%") {
+		return findings
+	}
+	// What it is divided by may have been worked out elsewhere.
+	step := slices.IndexFunc(run.Steps, func(s tape.Step) bool { return s.Line == lines[0] })
+	steps := run.Alike(step)
+	slices.Reverse(steps)
+	return append(findings, run.Causes(steps, nil, 0.66, lines[0])...)
 }

@@ -142,6 +142,15 @@ func Like(judged problem.Case, cases []problem.Case) (like []problem.Case) {
 
 var firstLabel = regexp.MustCompile(`^#1[ \t\r\n]+`)
 
+// Unnumbered returns what was printed and what was wanted, without the #1 of a single case if both have it.
+// It also returns how many words it has taken off each.
+func Unnumbered(printed, wanted string) (got, want string, taken int) {
+	if !firstLabel.MatchString(printed) || !firstLabel.MatchString(wanted) || strings.Contains(wanted, "\n#2") {
+		return printed, wanted, 0
+	}
+	return firstLabel.ReplaceAllString(printed, ""), firstLabel.ReplaceAllString(wanted, ""), 1
+}
+
 // together returns several cases as one input, whose grid is the last one's.
 // If numbered, it is for a program of T cases.
 func together(numbered bool, cases ...problem.Case) problem.Case {
