@@ -98,7 +98,7 @@ func compareStages(run *flow.Run, input gridlib.Grid[int], stages []problem.Stag
 	return tell(run, progress{stages, last, since, *next, startOf(*next), nearest})
 }
 
-// isKept reports whether some grid ends up as the last stage. A method that goes back to an earlier grid need keep none.
+// isKept reports whether some grid ends up as the last stage. A method that backtracks need keep none.
 func isKept(run *flow.Run, sights []sight, input gridlib.Grid[int], stages []problem.Stage) bool {
 	for i, stage := range stages {
 		if stage.From != i-1 {
