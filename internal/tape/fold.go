@@ -3,7 +3,6 @@ package tape
 import (
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // loop is a loop that is running.
@@ -65,8 +64,7 @@ func (b *Builder) foldReader(f *frame) (folded bool) {
 	}
 	var writes []Access
 	for _, s := range steps {
-		if s.Kind == Setup && s.Writes != nil ||
-			slices.ContainsFunc(s.Reads, func(a Access) bool { return strings.Count(a.Label, "[") > 1 }) ||
+		if s.Kind == Setup && s.Writes != nil || slices.ContainsFunc(s.Reads, Access.InGrid) ||
 			slices.ContainsFunc(s.Writes, func(a Access) bool { return a.Label != "" }) {
 			return false
 		}

@@ -109,6 +109,9 @@ type Access struct {
 	Line  int    // the step's, except in a step that stands for a whole loop
 }
 
+// InGrid reports whether the code reached the cell by a row and a column.
+func (a Access) InGrid() bool { return strings.Count(a.Label, "[") > 1 }
+
 // Outside is an index beyond the border of a view. In a strip, Row is 0.
 type Outside struct {
 	View, Row, Col int

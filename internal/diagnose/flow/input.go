@@ -45,13 +45,12 @@ func (r *Run) markInput(input gridlib.Grid[int]) {
 func (r *Run) filled(cells []int, input gridlib.Grid[int]) (step int, lines []int) {
 	step = -1
 	values := slices.Concat(input.ToRows()...)
-	fromAGrid := func(a tape.Access) bool { return strings.Count(a.Label, "[") > 1 }
 	for i, cell := range cells {
 		switch writes := r.Writes(cell); {
 		case values[i] == 0:
 		case Number(writes[0].Value) == values[i]:
 			step = max(step, writes[0].Step)
-		case len(writes) == 1 || slices.ContainsFunc(r.Steps[writes[1].Step].Reads, fromAGrid):
+		case len(writes) == 1 || slices.ContainsFunc(r.Steps[writes[1].Step].Reads, tape.Access.InGrid):
 			return -1, nil
 		default:
 			step, lines = max(step, writes[1].Step), append(lines, writes[1].Line)
